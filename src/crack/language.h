@@ -1,9 +1,11 @@
-/* How much a run of letters reads like a language.
+/* What each letter costs in a language, after the letters before it.
  *
- * Every score is log2(chance in the language / chance among random letters), in units of
- * 1/LANGUAGE_BIT of a bit: positive for language, negative for noise. Scores are worked out from
- * the compiled-in trigram counts in integers alone, so they are the same on every platform.
- * Letters are 0 to 25. */
+ * A cost is -log2 of a smoothed probability, in units of 1/LANGUAGE_BIT of a bit: the smaller, the
+ * more like the language. The tables are compiled in as tools/languages wrote them, so they take no
+ * time to load and are the same on every platform. data/README.md gives the method and sources.
+ *
+ * Letters are 0 to 25. LANGUAGE_LOST may stand anywhere: it costs what a random letter does, and
+ * the letters after it are judged without what came before. */
 #ifndef PONDER_CRACK_LANGUAGE_H
 #define PONDER_CRACK_LANGUAGE_H
 
@@ -14,35 +16,42 @@ enum language_id { LANGUAGE_EN, LANGUAGE_DE, LANGUAGE_SIGNALS, LANGUAGE_COUNT };
 
 enum {
     LANGUAGE_LETTERS = 26,
-    LANGUAGE_BIT = 64, /* score units in one bit */
+    LANGUAGE_LOST = 26,
+    LANGUAGE_ROW = 32,         /* rows are padded to the width of a vector */
+    LANGUAGE_BIT = 8,          /* cost units in one bit */
+    LANGUAGE_RANDOM_COST = 38, /* log2(26) bits, rounded up from 37.6 */
 };
 
-/* About 36 KB: keep it on the heap. */
+/* The quadgrams that begin with one trigram. Numbers are little-endian. */
+struct language_context {
+    uint8_t listed[4]; /* bit d: the letter d has a cost of its own */
+    uint8_t first[3];  /* where those costs start in `quadgram` */
+    uint8_t backoff;   /* what any other letter costs on top of its trigram */
+};
+
+/* A table file, byte for byte. */
 struct language {
-    enum language_id id;
-
-    /* A letter, a pair or a triple on its own. Summed over a text, the overlapping triples count
-     * each letter three times: a smooth slope for a climb, but no measure of evidence. */
-    int16_t letter[LANGUAGE_LETTERS];
-    int16_t bigram[LANGUAGE_LETTERS][LANGUAGE_LETTERS];
-    int16_t trigram[LANGUAGE_LETTERS][LANGUAGE_LETTERS][LANGUAGE_LETTERS];
+    char format[LANGUAGE_ROW];                          /* names the layout and its version */
+    uint8_t unigram[LANGUAGE_ROW];                      /* [c] */
+    uint8_t bigram[(LANGUAGE_LOST + 1) * LANGUAGE_ROW]; /* [b << 5 | c]: c after b */
+    /* [a << 10 | b << 5 | c]: c after a and b. A gather may read past the end, into `contexts`. */
+    uint8_t trigram[(LANGUAGE_LOST + 1) * LANGUAGE_ROW * LANGUAGE_ROW];
+    struct language_context contexts[LANGUAGE_LETTERS][LANGUAGE_LETTERS][LANGUAGE_LETTERS];
+    uint8_t quadgram[];
 };
+
+/* The tables of a language: static and constant. */
+const struct language *language_get(enum language_id id);
 
 /* The name that --lang takes: "en", "de" or "signals". */
 const char *language_name(enum language_id id);
 
-/* Fills in the tables of a language. Allocates nothing, and cannot fail. */
-void language_load(struct language *language, enum language_id id);
+/* The cost of `d` after `a`, `b` and `c`. */
+int language_quadgram(const struct language *language, int a, int b, int c, int d);
 
-/* The score of `c` where it follows `a` and `b`. */
-static inline int language_next(const struct language *language, int a, int b, int c)
-{
-    return language->trigram[a][b][c] - language->bigram[a][b];
-}
-
-/* The evidence that a text is in the language: the sum of each letter's score after the two before
- * it. It is a true likelihood ratio, so random letters reach b bits at most once in 2^b tries.
- * A byte above 25 is a lost letter: it scores nothing, and the text starts afresh after it. */
-int64_t language_score(const struct language *language, const uint8_t *letters, size_t length);
+/* The cost of a whole text, by quadgrams. The probabilities of all texts of one length sum to 1
+ * (but for rounding), so random letters save b bits on log2(26) a letter once in 2^b tries at most.
+ */
+int64_t language_cost(const struct language *language, const uint8_t *letters, size_t length);
 
 #endif
