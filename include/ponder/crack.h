@@ -1,0 +1,199 @@
+/* The cracker: from a ciphertext and whatever is known of its key, to the key and the plaintext.
+ *
+ * A search is cut into numbered units, which can be run in any process on any CPU. What it has
+ * found is only its best keys and a count of matches, so both can be stored or sent as text and
+ * handed to another search with the same options. Results depend on the options alone, never on
+ * threads or kernels. docs/cracking.md describes the attacks and the numbering.
+ *
+ * One search must not be used from two threads at once. Every `error` may be NULL.
+ */
+#ifndef PONDER_CRACK_H
+#define PONDER_CRACK_H
+
+#include <ponder/enigma.h>
+#include <ponder/ponder.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    PONDER_CRACK_NUMBERING = 1,        /* changes if a unit's number ever names other keys */
+    PONDER_CRACK_MIN_LETTERS = 4,      /* of a ciphertext, lost ones apart; with a word, 1 */
+    PONDER_CRACK_MAX_LETTERS = 100000, /* of a ciphertext */
+    PONDER_CRACK_MAX_WORD = 1000,      /* letters in a word */
+    PONDER_CRACK_MAX_KEEP = 100000,    /* results kept */
+    PONDER_CRACK_MAX_EFFORT = 1000,
+    PONDER_CRACK_MAX_THREADS = 256,
+    PONDER_CRACK_MAX_MENU = 48, /* letters of a word that its menu uses, from the first */
+    PONDER_CRACK_BIT = 8        /* points of score in one bit */
+};
+
+/* ---- Setting up ---- */
+
+typedef enum ponder_crack_method {
+    PONDER_CRACK_AUTO,
+    PONDER_CRACK_EXHAUSTIVE, /* the plugs are known: try every other setting */
+    PONDER_CRACK_BOMBE,      /* deduce the plugs from a word */
+    PONDER_CRACK_CLIMB       /* find the plugs by hill-climbing */
+} ponder_crack_method;
+
+/* "auto", "exhaustive", "bombe" or "climb"; NULL past the last. */
+PONDER_API const char *ponder_crack_method_name(ponder_crack_method method);
+
+/* What to search for. Set `size`; zero is the default of every other field but `ciphertext`.
+ * An error in an option begins with its name and a colon, as in ponder_enigma_settings. */
+typedef struct ponder_crack_options {
+    size_t size;
+    const char *ciphertext;            /* folded like any text; '?' is a lost letter */
+    const ponder_enigma_settings *key; /* what is left out or written '?' is unknown */
+    const char *word;                  /* a crib: text that the plaintext holds */
+    bool word_placed;                  /* it starts at letter `word_at`, counted from 0 */
+    size_t word_at;
+    const char *languages; /* of "en,de,signals"; else en and de, and signals on historical models */
+    ponder_crack_method method;
+    unsigned effort; /* 1 by default: more restarts and wider sieves, in proportion */
+    uint64_t seed;   /* of the climb's restarts */
+    size_t keep;     /* how many results to keep; 10 by default */
+    bool full;       /* go on after the best result is convincing */
+} ponder_crack_options;
+
+typedef struct ponder_crack ponder_crack;
+
+/* Checks the options, copies them, and plans the search, which the caller frees.
+ * Fails with PONDER_INVALID, PONDER_LIMIT or PONDER_NO_MEMORY. */
+PONDER_API PONDER_MUST_CHECK ponder_status ponder_crack_new(const ponder_crack_options *options,
+                                                            ponder_crack **search,
+                                                            ponder_error *error);
+
+/* Frees a search. NULL is allowed. */
+PONDER_API void ponder_crack_free(ponder_crack *search);
+
+/* What a search is going to do. */
+typedef struct ponder_crack_plan {
+    size_t size;
+    /* The options in their standard spelling, with every default and the method filled in and '?'
+     * for each unknown part of the key. Two searches are the same if these are, and they make the
+     * same search again. The ciphertext and the word are bare letters. */
+    const ponder_crack_options *options;
+    uint64_t keys;      /* distinct keys in the space, plugs apart */
+    uint64_t units;     /* they are numbered from 0; none if the word can lie nowhere */
+    size_t placements;  /* offsets at which the word can lie */
+    double seconds;     /* a rough estimate of the whole search, on one thread */
+    const char *kernel; /* "portable", "avx2", "neon" or "simd128" */
+    /* Sentences for the user: that the text does not look like Enigma output, that the word is too
+     * weak for a bombe, that the method asked for does not apply. */
+    const char *const *notices;
+    size_t notice_count;
+} ponder_crack_plan;
+
+/* The plan, which the search owns. */
+PONDER_API const ponder_crack_plan *ponder_crack_plan_of(const ponder_crack *search);
+
+/* ---- Searching ---- */
+
+/* Which units to run, and how. Set `size`; with the rest zero, it is the whole search. */
+typedef struct ponder_crack_work {
+    size_t size;
+    uint64_t first;   /* the units are first, first + stride, ...: shard K of N is K - 1 and N */
+    uint64_t stride;  /* 1 by default */
+    uint64_t count;   /* at most this many; by default, to the end */
+    unsigned threads; /* by default, all usable cores; fewer run where memory would pass 256 MB */
+    /* Called on the calling thread, about twenty times a second and at the end. `done` of the
+     * `total` units of this call are finished, and they are the first ones: the results and the
+     * matches hold exactly these. It may read them, and may not change the search. */
+    ponder_progress_fn progress;
+    void *context;
+} ponder_crack_work;
+
+/* Runs units, and adds what they find to the results in the order of their numbers. Unless the
+ * search is `full`, it stops after the first unit that leaves the best result convincing, or at
+ * once if it already is. `work` may be NULL. `done`, which may be NULL, gets the number of units
+ * added, on failure too. Fails with PONDER_CANCELLED, PONDER_LIMIT or PONDER_NO_MEMORY. */
+PONDER_API PONDER_MUST_CHECK ponder_status ponder_crack_run(ponder_crack *search,
+                                                            const ponder_crack_work *work,
+                                                            uint64_t *done, ponder_error *error);
+
+/* Scores a key that the same search found elsewhere, and adds it to the results as if it had been
+ * found here. A key that is already there does no harm.
+ * Fails with PONDER_INVALID (it is no key of this search), PONDER_LIMIT or PONDER_NO_MEMORY. */
+PONDER_API PONDER_MUST_CHECK ponder_status ponder_crack_offer(ponder_crack *search,
+                                                              const ponder_enigma_settings *key,
+                                                              ponder_error *error);
+
+/* Adds the matches that were counted elsewhere. */
+PONDER_API void ponder_crack_add_matches(ponder_crack *search, uint64_t matches);
+
+/* Forgets the results and the matches, so that those of the next run can be sent on their own. */
+PONDER_API void ponder_crack_clear(ponder_crack *search);
+
+/* ---- Results ---- */
+
+/* How many of the keys that were tried give the word. Without a word, how many were tried. */
+PONDER_API uint64_t ponder_crack_matches(const ponder_crack *search);
+
+typedef struct ponder_crack_result {
+    size_t size;
+    const ponder_enigma_settings *key; /* whole, with NULL for each part that the model lacks */
+    const char *plaintext;             /* letters, with '?' for each lost one */
+    const char *language;              /* the one that it reads most like */
+    /* How much likelier the text is in that language than as random letters, in bits times
+     * PONDER_CRACK_BIT. Only the first 2,000 letters count. */
+    int64_t score;
+    /* Random letters would do as well, anywhere in the whole search, in under 1 of 1,000 tries. */
+    bool convincing;
+    bool has_word; /* false without a word; a climb also reports texts that lack it */
+    size_t word_at;
+    /* The settings that were not given and that this message cannot determine, as a phrase like
+     * "left ring; middle ring (any of 19)", or "". */
+    const char *undetermined;
+} ponder_crack_result;
+
+/* How many results are kept. */
+PONDER_API size_t ponder_crack_result_count(const ponder_crack *search);
+
+/* The result of a rank, the best at 0, or NULL past the last. It belongs to the search, and lasts
+ * until the next call of this function or ponder_crack_free. */
+PONDER_API const ponder_crack_result *ponder_crack_result_at(ponder_crack *search, size_t rank);
+
+/* ---- Cribs ---- */
+
+/* Whether `word` can lie at `offset`: it fits, and no letter would be enciphered as itself. Both
+ * strings are letters, as ponder_enigma_fold gives them. */
+PONDER_API bool ponder_crack_word_fits(const char *ciphertext, const char *word, size_t offset);
+
+/* One letter of a word, and the cipher letter that it became. */
+typedef struct ponder_crack_link {
+    size_t offset; /* in the message */
+    char plain, cipher;
+    bool main;        /* it is in the connected part that the bombe drives */
+    bool closes_loop; /* the links before it already join its two letters */
+} ponder_crack_link;
+
+/* The graph that a word makes of the letters. The caller sets `size`. */
+typedef struct ponder_crack_menu {
+    size_t size;
+    size_t letters, loops; /* in all its parts */
+    char test_letter;      /* the bombe tries each of its 26 partners */
+    double stops;          /* by chance, in the 17,576 positions of one rotor order */
+    bool weak;             /* there would be too many stops to be of use */
+    size_t link_count;
+    ponder_crack_link links[PONDER_CRACK_MAX_MENU]; /* in the order that the bombe follows them */
+} ponder_crack_menu;
+
+/* Draws up the menu of `word` at `offset`. The strings are as for ponder_crack_word_fits.
+ * Fails with PONDER_INVALID if it cannot lie there. */
+PONDER_API PONDER_MUST_CHECK ponder_status ponder_crack_menu_at(const char *ciphertext,
+                                                                const char *word, size_t offset,
+                                                                ponder_crack_menu *menu,
+                                                                ponder_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
