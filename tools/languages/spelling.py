@@ -58,7 +58,8 @@ class Operator:
 
     def key(self, text: str) -> str:
         """The letters sent for a text, in which names stand in double quotes."""
-        letters = re.sub("X{3,}", "X", "".join(map(self.token, TOKEN.findall(text))))
+        letters = "".join(map(self.token, TOKEN.findall(text)))
+        letters = re.sub("XX+", lambda _: "XX" if self.chance.random() < 0.15 else "X", letters)
         return re.sub("C[HK]", "Q", letters) if self.writes_q else letters
 
     def token(self, token: str) -> str:
