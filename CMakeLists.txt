@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/ponder/ponder.h version_line REGEX "define PONDER_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(Ponder VERSION ${version} LANGUAGES C
+  DESCRIPTION "Perfect games, an exact prefix calculator, an Enigma and its cracker")
+
+option(PONDER_COMMAND "Build the ponder command" ${PROJECT_IS_TOP_LEVEL})
+option(PONDER_TESTS "Build the tests, tools, benchmarks and examples" OFF)
+option(PONDER_FUZZ "Build the libFuzzer targets (clang only)" OFF)
+option(PONDER_THREADS "Use threads" ON)
+option(PONDER_FILES "Build the parts of the library that use files" ON)
+option(PONDER_WERROR "Treat warnings as errors" OFF)
+set(PONDER_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/library.cmake)
+if(PONDER_COMMAND)
+  include(cmake/command.cmake)
+endif()
+if(PONDER_TESTS)
+  include(cmake/programs.cmake)
+  include(cmake/tests.cmake)
+endif()

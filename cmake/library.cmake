@@ -1,0 +1,49 @@
+# The library, compiled once. ponder_internal shows all its symbols, for tests and tools.
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+
+# A kernel's file name says which processor it is for. No other file gets -m flags.
+set(avx2_processors "^(x86_64|AMD64|amd64)$")
+set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+set(neon_processors "^(aarch64|arm64)$")
+set(simd128_processors "^wasm32$")
+set(simd128_flags -msimd128)
+set(library_definitions
+  PONDER_THREADS=$<BOOL:${PONDER_THREADS}> PONDER_FILES=$<BOOL:${PONDER_FILES}>)
+foreach(kind avx2 neon simd128)
+  string(TOUPPER ${kind} upper)
+  set(pattern "/kernels/[^/]*${kind}\\.c$")
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "${${kind}_processors}")
+    set(kernels ${library_sources})
+    list(FILTER kernels INCLUDE REGEX "${pattern}")
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "${${kind}_flags}")
+    list(APPEND library_definitions PONDER_HAVE_${upper}=1)
+  else()
+    list(FILTER library_sources EXCLUDE REGEX "${pattern}")
+    list(APPEND library_definitions PONDER_HAVE_${upper}=0)
+  endif()
+endforeach()
+
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.bin)
+foreach(input ${data_files})
+  cmake_path(GET input STEM name)
+  string(MAKE_C_IDENTIFIER ${name} name)
+  set(output ${PROJECT_BINARY_DIR}/embedded/${name}.c)
+  add_custom_command(OUTPUT ${output} DEPENDS ${input} cmake/embed.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${output} -DNAME=${name}
+      -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  list(APPEND library_sources ${output})
+endforeach()
+
+add_library(ponder_objects OBJECT ${library_sources})
+set_target_properties(ponder_objects PROPERTIES C_VISIBILITY_PRESET hidden)
+if(UNIX)
+  set_target_properties(ponder_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(ponder_objects PRIVATE -fno-semantic-interposition)
+endif()
+target_include_directories(ponder_objects PUBLIC include src)
+target_compile_definitions(ponder_objects PUBLIC ${library_definitions})
+target_link_libraries(ponder_objects PUBLIC ${library_needs})
+
+add_library(ponder_internal STATIC EXCLUDE_FROM_ALL)
+target_link_libraries(ponder_internal PUBLIC ponder_objects)

@@ -1,0 +1,6 @@
+#include <ponder/ponder.h>
+
+const char *ponder_version(void)
+{
+    return PONDER_VERSION;
+}
