@@ -1,0 +1,69 @@
+#include "common/output.h"
+
+#include "common/memory.h"
+#include "common/progress.h"
+#include "common/report.h"
+#include "common/terminal.h"
+#include "verb.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static int write_error; /* errno, when a failure was first seen */
+
+bool output_failed(void)
+{
+    if (!write_error && ferror(stdout))
+        write_error = errno ? errno : EIO;
+    return write_error != 0;
+}
+
+bool output_flush(void)
+{
+    if (!output_failed())
+        fflush(stdout);
+    return !output_failed();
+}
+
+int output_finish(int status)
+{
+    progress_clear();
+    terminal_restore();
+    if (output_flush())
+        return status;
+    /* A reader that has seen enough, such as head, is not worth a message. */
+    if (write_error != EPIPE)
+        report_error("cannot write the output: %s", strerror(write_error));
+    return EXIT_ERROR;
+}
+
+void output_json(json_t *value)
+{
+    char *text = must(json_dumps(must(value), JSON_ENCODE_ANY | JSON_REAL_PRECISION(15)));
+    puts(text);
+    free(text);
+    json_decref(value);
+}
+
+json_t *json_text(const char *text, size_t length)
+{
+    static const char replacement[] = "\xEF\xBF\xBD";
+    struct text valid = {0};
+    text_add(&valid, "", 0);
+    for (size_t at = 0; at < length;) {
+        utf8proc_int32_t code = 0;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
+                                                 (utf8proc_ssize_t)(length - at), &code);
+        if (size > 0)
+            text_add(&valid, text + at, (size_t)size);
+        else
+            text_add(&valid, replacement, sizeof replacement - 1);
+        at += size > 0 ? (size_t)size : 1;
+    }
+    json_t *string = must(json_stringn(valid.data, valid.length));
+    free(valid.data);
+    return string;
+}
