@@ -50,7 +50,7 @@ foreach(source ${sources})
 endforeach()
 
 if(PONDER_COMMAND)
-  find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+  find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
   file(GLOB_RECURSE transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} tests/cases/*.txt)
   file(GLOB manuals CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} README.md docs/*.md)
   foreach(manual ${manuals})

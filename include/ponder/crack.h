@@ -54,7 +54,8 @@ typedef struct ponder_crack_options {
     const char *word;                  /* a crib: text that the plaintext holds */
     bool word_placed;                  /* it starts at letter `word_at`, counted from 0 */
     size_t word_at;
-    const char *languages; /* of "en,de,signals"; else en and de, and signals on historical models */
+    const char
+        *languages; /* of "en,de,signals"; else en and de, and signals on historical models */
     ponder_crack_method method;
     unsigned effort; /* 1 by default: more restarts and wider sieves, in proportion */
     uint64_t seed;   /* of the climb's restarts */

@@ -18,13 +18,13 @@ extern "C" {
 #endif
 
 enum {
-    PONDER_ENIGMA_LOST = '?',         /* stands for a lost letter */
-    PONDER_ENIGMA_WINDOWS_SIZE = 5,   /* holds the three or four window letters and a NUL */
-    PONDER_ENIGMA_INDICATOR_SIZE = 14, /* holds an indicator and a NUL */
-    PONDER_ENIGMA_ENTROPY_SIZE = 32,  /* random bytes that one key is drawn from */
-    PONDER_ENIGMA_MAX_STAGES = 7,     /* plugs, entry wheel, four rotors, reflector */
-    PONDER_ENIGMA_MAX_SETTING = 256,  /* bytes in one setting */
-    PONDER_ENIGMA_MAX_SHEET = 1 << 16, /* bytes in a key sheet */
+    PONDER_ENIGMA_LOST = '?',           /* stands for a lost letter */
+    PONDER_ENIGMA_WINDOWS_SIZE = 5,     /* holds the three or four window letters and a NUL */
+    PONDER_ENIGMA_INDICATOR_SIZE = 14,  /* holds an indicator and a NUL */
+    PONDER_ENIGMA_ENTROPY_SIZE = 32,    /* random bytes that one key is drawn from */
+    PONDER_ENIGMA_MAX_STAGES = 7,       /* plugs, entry wheel, four rotors, reflector */
+    PONDER_ENIGMA_MAX_SETTING = 256,    /* bytes in one setting */
+    PONDER_ENIGMA_MAX_SHEET = 1 << 16,  /* bytes in a key sheet */
     PONDER_ENIGMA_MAX_MESSAGE = 1 << 20 /* bytes in a text that is read as a message */
 };
 
@@ -183,7 +183,7 @@ PONDER_API void ponder_enigma_run(ponder_enigma *machine, const char *keys, size
 /* What a text held. The caller sets `size` and zeroes the rest; each call adds to it. */
 typedef struct ponder_enigma_tally {
     size_t size;
-    uint64_t letters;       /* with the lost ones */
+    uint64_t letters; /* with the lost ones */
     uint64_t lost;
     uint64_t digits;        /* Enigma has no keys for these... */
     uint64_t foreign;       /* ...nor for letters of other scripts, or bytes that are no UTF-8 */
@@ -214,10 +214,10 @@ typedef struct ponder_enigma_message {
     const ponder_enigma_tally *tally; /* of all below the header */
     const char *indicator;            /* "WXC,KCH" from the header; NULL without a header */
     const char *identification;       /* "RFUGZ"; NULL without a header */
-    size_t stated_count; /* what the header says that tally->letters should be */
-    size_t header;       /* offset of the header's line; the text above it was passed over */
-    size_t body;         /* offset of the ciphertext */
-    size_t end;          /* offset of the next part's header line, or the length of the text */
+    size_t stated_count;              /* what the header says that tally->letters should be */
+    size_t header; /* offset of the header's line; the text above it was passed over */
+    size_t body;   /* offset of the ciphertext */
+    size_t end;    /* offset of the next part's header line, or the length of the text */
 } ponder_enigma_message;
 
 /* Reads a message, with or without a header like "1840 - 2TLE - 1TL - 179 - WXC KCH -". To read
