@@ -210,10 +210,10 @@ typedef struct ponder_enigma_message {
     size_t size;
     const char *letters; /* the ciphertext, without header and identification group */
     size_t count;
-    const char *lost; /* the marks taken for lost letters: those given, those found, or "" */
+    const char *lost; /* the marks taken for lost letters: as given, the usual ones, or "" */
     const ponder_enigma_tally *tally; /* of all below the header */
     const char *indicator;            /* "WXC,KCH" from the header; NULL without a header */
-    const char *identification;       /* "RFUGZ"; NULL without a header */
+    const char *identification;       /* "RFUGZ", a naval message's two groups, or NULL */
     size_t stated_count;              /* what the header says that tally->letters should be */
     size_t header; /* offset of the header's line; the text above it was passed over */
     size_t body;   /* offset of the ciphertext */
@@ -222,7 +222,8 @@ typedef struct ponder_enigma_message {
 
 /* Reads a message, with or without a header like "1840 - 2TLE - 1TL - 179 - WXC KCH -". To read
  * the next part, call again from `end`. With `lost` NULL, marks like ? and - are lost letters
- * only where they fill out cipher groups. The caller frees `*message`.
+ * only where they fill out cipher groups. The two indicator groups that stand at both ends of a
+ * naval message are left out of its letters. The caller frees `*message`.
  * Fails with PONDER_LIMIT or PONDER_NO_MEMORY. */
 PONDER_API PONDER_MUST_CHECK ponder_status
 ponder_enigma_message_read(const char *text, size_t length, const char *lost,

@@ -26,6 +26,19 @@ uint8_t enigma_cipher_press(struct enigma_cipher *cipher, uint8_t letter);
 void enigma_encipher(const struct enigma_key *key, const uint8_t *input, size_t count,
                      uint8_t *output);
 
+/* The two halves of a key press, between which the lamp is lit. One of them steps. */
+static inline void enigma_cipher_key_down(struct enigma_cipher *cipher)
+{
+    if (enigma_steps_first(&cipher->scrambler))
+        enigma_step(&cipher->scrambler, cipher->windows);
+}
+
+static inline void enigma_cipher_key_up(struct enigma_cipher *cipher)
+{
+    if (!enigma_steps_first(&cipher->scrambler))
+        enigma_step(&cipher->scrambler, cipher->windows);
+}
+
 /* A to Z, in either case, as 0 to 25, and anything else as ENIGMA_LOST. */
 static inline uint8_t enigma_number(char letter)
 {

@@ -50,6 +50,16 @@ ponder_status enigma_key_draw(const ponder_enigma_settings *settings,
                               const uint8_t entropy[PONDER_ENIGMA_ENTROPY_SIZE],
                               struct enigma_key *key, ponder_error *error);
 
+/* What the three above share: the pattern itself, and the check that needs a whole key. */
+ponder_status enigma_settings_parse(const ponder_enigma_settings *settings, bool unknowns,
+                                    struct enigma_pattern *pattern, ponder_error *error);
+ponder_status enigma_key_check(const struct enigma_key *key, ponder_error *error);
+
+/* Makes each letter its own partner. */
+void enigma_unplug(uint8_t partners[ENIGMA_LETTERS]);
+
+size_t enigma_cable_count(const struct enigma_key *key);
+
 /* A key in its standard spelling. `settings` points into the struct, so it must not be moved. */
 struct enigma_key_text {
     ponder_enigma_settings settings;
@@ -58,5 +68,10 @@ struct enigma_key_text {
 
 /* Spells a key so that enigma_key_parse reads it back. Parts that the model lacks are NULL. */
 void enigma_key_format(const struct enigma_key *key, struct enigma_key_text *text);
+
+/* Spells the positions of the windows that the model has. */
+void enigma_format_positions(const ponder_enigma_model *model,
+                             const uint8_t positions[ENIGMA_SLOTS],
+                             char letters[PONDER_ENIGMA_WINDOWS_SIZE]);
 
 #endif

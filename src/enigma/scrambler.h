@@ -34,6 +34,8 @@ uint8_t enigma_scramble(const struct enigma_scrambler *scrambler, const uint8_t 
 void enigma_permutation(const struct enigma_scrambler *scrambler, const uint8_t turns[ENIGMA_SLOTS],
                         uint8_t permutation[ENIGMA_LETTERS]);
 
+void enigma_invert(const uint8_t permutation[ENIGMA_LETTERS], uint8_t inverse[ENIGMA_LETTERS]);
+
 /* Reduces a number below 52 to a letter. */
 static inline uint8_t enigma_wrap(unsigned number)
 {
@@ -51,6 +53,12 @@ static inline void enigma_turns(const uint8_t windows[ENIGMA_SLOTS],
 {
     for (int slot = 0; slot < ENIGMA_SLOTS; slot++)
         turns[slot] = enigma_wrap((unsigned)(windows[slot] + ENIGMA_LETTERS - rings[slot]));
+}
+
+static inline uint8_t enigma_reflector_turn(const struct enigma_scrambler *scrambler,
+                                            const uint8_t turns[ENIGMA_SLOTS])
+{
+    return scrambler->reflector_turns ? turns[ENIGMA_EXTRA] : 0;
 }
 
 /* Whether a key press steps and then enciphers. Fisheries enciphers and then steps. */
