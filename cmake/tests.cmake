@@ -35,6 +35,7 @@ foreach(label unit kernels)
 endforeach()
 
 # Without libFuzzer, each fuzz target replays the inputs that are kept beside it.
+add_custom_target(ponder_fuzz)
 file(GLOB sources CONFIGURE_DEPENDS tests/fuzz/*_fuzz.c)
 foreach(source ${sources})
   cmake_path(GET source STEM name)
@@ -47,6 +48,7 @@ foreach(source ${sources})
     ponder_test(${name} fuzz ${name} ${inputs})
   endif()
   target_compile_options(${name} PRIVATE -UNDEBUG)
+  add_dependencies(ponder_fuzz ${name})
 endforeach()
 
 if(PONDER_COMMAND)
