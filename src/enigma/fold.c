@@ -1,5 +1,5 @@
 /* From text to the 26 keys, counting what has to be left behind. */
-#include "enigma/words.h"
+#include "enigma/span.h"
 
 #include "base/options.h"
 #include "base/unicode.h"

@@ -2,7 +2,7 @@
 #ifndef PONDER_ENIGMA_GROUPS_H
 #define PONDER_ENIGMA_GROUPS_H
 
-#include "enigma/words.h"
+#include "enigma/span.h"
 
 /* What people write for a letter that was lost. */
 #define ENIGMA_USUAL_MARKS "?-_*–—"

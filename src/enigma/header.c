@@ -141,7 +141,7 @@ bool enigma_header_find(struct enigma_span text, size_t lines, struct enigma_hea
     const char *end = text.text + text.length;
 
     while (text.length > 0 && lines > 0) {
-        struct enigma_span line = enigma_take_line(&text);
+        struct enigma_span line = enigma_take_until(&text, '\n');
 
         if (read_line(line, header) && ciphertext_follows(header, end))
             return true;

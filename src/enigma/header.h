@@ -2,7 +2,7 @@
 #ifndef PONDER_ENIGMA_HEADER_H
 #define PONDER_ENIGMA_HEADER_H
 
-#include "enigma/words.h"
+#include "enigma/span.h"
 
 struct enigma_header {
     const char *line; /* where its line starts */

@@ -34,7 +34,7 @@ static struct enigma_span find_body(struct enigma_span text, struct enigma_heade
         return text;
     }
     struct enigma_span below = {header->end, (size_t)(end - header->end)};
-    enigma_take_line(&below);
+    enigma_take_until(&below, '\n');
     if (enigma_header_find(below, SIZE_MAX, &next))
         end = next.line;
     return (struct enigma_span){header->end, (size_t)(end - header->end)};
