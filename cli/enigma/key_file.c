@@ -1,0 +1,99 @@
+#include "enigma/key_file.h"
+
+#include "common/input.h"
+#include "common/memory.h"
+#include "common/report.h"
+
+#include <string.h>
+
+/* Room for the cracker's JSON with every match in it. */
+enum { KEY_FILE_MAX = 64 << 20 };
+
+static bool read_sheet(const char *path, const char *text, size_t length, unsigned day,
+                       char *fields[KEY_FIELDS])
+{
+    ponder_enigma_sheet *sheet = NULL;
+    ponder_error error;
+
+    if (ponder_enigma_sheet_read(text, length, day, &sheet, &error) != PONDER_OK) {
+        report_in_text(path, 1, text, length, &error);
+        return false;
+    }
+    if (sheet->skipped_line > 0)
+        report_notice("%s: line %zu was not understood, and is passed over", path,
+                      sheet->skipped_line);
+    for (enum key_field field = 0; field < KEY_FIELDS; field++) {
+        const char *value = key_field_get(sheet->settings, field);
+        fields[field] = value ? must(strdup(value)) : NULL;
+    }
+    ponder_enigma_sheet_free(sheet);
+    return true;
+}
+
+static bool read_member(const char *path, const char *name, const json_t *value,
+                        char *fields[KEY_FIELDS])
+{
+    enum key_field field = 0;
+
+    while (field < KEY_FIELDS && strcmp(name, key_field_names[field]) != 0)
+        field++;
+    if (field == KEY_FIELDS)
+        report_error("%s: a key has no part called \"%s\"", path, name);
+    else if (json_is_string(value))
+        fields[field] = must(strdup(json_string_value(value)));
+    else if (!json_is_null(value))
+        report_error("%s: \"%s\" must be a string, spelled as for --%s", path, name, name);
+    return field < KEY_FIELDS && (json_is_string(value) || json_is_null(value));
+}
+
+/* The best result's key, one result's key, or a key by itself. */
+static bool read_key_object(const char *path, json_t *root, char *fields[KEY_FIELDS])
+{
+    json_t *results = json_object_get(root, "results");
+    json_t *result = results ? json_array_get(results, 0) : root;
+    json_t *key = json_object_get(result, "key") ? json_object_get(result, "key") : result;
+    const char *name = NULL;
+    json_t *value = NULL;
+
+    if (json_object_size(key) == 0) {
+        report_error("%s: the JSON holds no key", path);
+        return false;
+    }
+    json_object_foreach(key, name, value)
+    {
+        if (!read_member(path, name, value, fields))
+            return false;
+    }
+    return true;
+}
+
+static bool read_json(const char *path, const char *text, size_t length, char *fields[KEY_FIELDS])
+{
+    json_error_t error;
+    json_t *root =
+        json_loadb(text, length, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &error);
+
+    if (!root) {
+        report_error("%s: line %d, column %d: not valid JSON: %s", path, error.line, error.column,
+                     error.text);
+        return false;
+    }
+    bool read = read_key_object(path, root, fields);
+    json_decref(root);
+    return read;
+}
+
+bool key_file_read(const char *path, unsigned day, char *fields[KEY_FIELDS])
+{
+    struct input *input = input_open_file(path);
+    const char *text = NULL;
+    size_t length = 0;
+    bool read = input && input_all(input, KEY_FILE_MAX, &text, &length);
+
+    if (read && text[strspn(text, " \t\n")] == '{')
+        read = read_json(path, text, length, fields);
+    else if (read)
+        read = read_sheet(path, text, length, day, fields);
+    input_close(input);
+    return read;
+}

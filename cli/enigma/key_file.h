@@ -1,0 +1,10 @@
+/* --key FILE: a key sheet, or JSON that holds a key. */
+#ifndef CLI_ENIGMA_KEY_FILE_H
+#define CLI_ENIGMA_KEY_FILE_H
+
+#include "enigma/key_options.h"
+
+/* Gives each field that the file has a string for free(). Reports and returns false on failure. */
+bool key_file_read(const char *path, unsigned day, char *fields[KEY_FIELDS]);
+
+#endif

@@ -1,0 +1,173 @@
+#include "enigma/key_options.h"
+
+#include "common/escape.h"
+#include "common/memory.h"
+#include "common/report.h"
+#include "enigma/key_file.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LAST_DAY = 31 };
+
+const struct option_spec key_option_table[] = {
+    {.name = "machine",
+     .value = "MODEL",
+     .help = "the model: fisheries, unless the parts named are those of I, M3 or M4",
+     .choices = "fisheries|I|M3|M4|Norenigma|Sonder|K|Swiss-K|Railway|T|G|G-312|G-260|G-111"},
+    {.name = "reflector", .value = "NAME", .help = "the reflector: B, UKW-B, B-thin"},
+    {.name = "rotors",
+     .value = "ROTORS",
+     .help = "from left to right: \"II IV V\", 245, \"Beta II IV I\"; on fisheries, three wirings"},
+    {.name = "rings", .value = "LETTERS", .help = "the ring settings: BUL or \"02 21 12\""},
+    {.name = "start",
+     .value = "LETTERS",
+     .help = "the windows at the start: HDQ or \"08 04 17\"; on fisheries, turns from 0: 7,3,16"},
+    {.name = "plugs", .value = "PAIRS", .help = "the plugboard: \"AV BS\", \"1/22 2/19\" or none"},
+    {.name = "key",
+     .value = "FILE",
+     .help = "read a key sheet or the cracker's JSON; the options above override it"},
+    {.name = "day",
+     .value = "N",
+     .help = "the row to take, where the key sheet is a table of days"},
+    {0},
+};
+
+const char *const key_field_names[KEY_FIELDS] = {"machine", "reflector", "rotors", "rings",
+                                                 "start",   "plugs",     "uhr"};
+
+static const size_t FIELD_OFFSETS[KEY_FIELDS] = {
+    offsetof(ponder_enigma_settings, machine), offsetof(ponder_enigma_settings, reflector),
+    offsetof(ponder_enigma_settings, rotors),  offsetof(ponder_enigma_settings, rings),
+    offsetof(ponder_enigma_settings, start),   offsetof(ponder_enigma_settings, plugs),
+    offsetof(ponder_enigma_settings, uhr)};
+
+const char *key_field_get(const ponder_enigma_settings *settings, enum key_field field)
+{
+    const char *text = NULL;
+
+    memcpy(&text, (const char *)settings + FIELD_OFFSETS[field], sizeof text);
+    return text;
+}
+
+void key_field_set(ponder_enigma_settings *settings, enum key_field field, const char *text)
+{
+    memcpy((char *)settings + FIELD_OFFSETS[field], &text, sizeof text);
+}
+
+bool key_options_read(struct key_options *key, const struct arguments *arguments)
+{
+    const char *path = option_text(arguments, "key");
+    uint64_t day = 0;
+
+    *key = (struct key_options){.settings.size = sizeof key->settings, .arguments = arguments};
+    if (!option_number(arguments, "day", 1, LAST_DAY, &day))
+        return false;
+    if (day > 0 && !path) {
+        report_error("--day picks a row of a key sheet, so it needs --key FILE");
+        return false;
+    }
+    if (path && !key_file_read(path, (unsigned)day, key->from_file))
+        return false;
+    for (enum key_field field = 0; field < KEY_FIELDS; field++) {
+        const char *option = option_text(arguments, key_field_names[field]);
+        key_field_set(&key->settings, field, option ? option : key->from_file[field]);
+    }
+    return true;
+}
+
+void key_options_free(struct key_options *key)
+{
+    for (enum key_field field = 0; field < KEY_FIELDS; field++)
+        free(key->from_file[field]);
+}
+
+/* What follows "NAME: " in an error about that setting, or NULL. */
+static const char *cause_for(const ponder_error *error, const char *name)
+{
+    size_t length = strlen(name);
+
+    if (strncmp(error->message, name, length) != 0 ||
+        strncmp(error->message + length, ": ", 2) != 0)
+        return NULL;
+    return error->message + length + 2;
+}
+
+static int report_option(const struct given_option *option, const ponder_error *error)
+{
+    ponder_error bare = *error;
+    const char *cause = cause_for(error, option->spec->name);
+    char *name = formatted("--%s", option->spec->name);
+
+    memcpy(bare.message, cause, strlen(cause) + 1);
+    report_in_text(name, 0, option->value, strlen(option->value), &bare);
+    free(name);
+    return EXIT_ERROR;
+}
+
+int key_options_report(const struct key_options *key, const ponder_error *error)
+{
+    const struct arguments *arguments = key->arguments;
+
+    for (size_t i = 0; i < arguments->option_count; i++)
+        if (cause_for(error, arguments->options[i].spec->name))
+            return report_option(&arguments->options[i], error);
+    for (enum key_field field = 0; field < KEY_FIELDS; field++) {
+        const char *text = key->from_file[field];
+        if (text && cause_for(error, key_field_names[field]))
+            return report_in_text(option_text(arguments, "key"), 0, text, strlen(text), error);
+    }
+    return report_error("%s", error->message);
+}
+
+json_t *key_json(const ponder_enigma_settings *key)
+{
+    json_t *object = must(json_object());
+
+    for (enum key_field field = 0; field < KEY_FIELDS; field++) {
+        const char *text = key_field_get(key, field);
+        if (text && json_object_set_new(object, key_field_names[field], json_string(text)) != 0)
+            must(NULL);
+    }
+    return object;
+}
+
+/* The exercise's machine with its own rotors needs no option but its start. */
+static bool goes_without_saying(const ponder_enigma_settings *key, enum key_field field)
+{
+    const ponder_enigma_model *model = ponder_enigma_model_at(0);
+
+    if (strcmp(key->machine, model->name) != 0 || field != KEY_ROTORS)
+        return field == KEY_MACHINE && strcmp(key->machine, model->name) == 0;
+    char *own = formatted("%s %s %s", model->rotors[0]->wiring, model->rotors[1]->wiring,
+                          model->rotors[2]->wiring);
+    bool same = strcmp(key->rotors, own) == 0;
+    free(own);
+    return same;
+}
+
+void key_print_command(FILE *stream, const ponder_enigma_settings *key)
+{
+    fputs("ponder enigma", stream);
+    for (enum key_field field = 0; field < KEY_FIELDS; field++) {
+        const char *text = key_field_get(key, field);
+        if (text && !goes_without_saying(key, field)) {
+            fprintf(stream, " --%s ", key_field_names[field]);
+            print_shell_word(stream, text);
+        }
+    }
+}
+
+void key_print_sheet(FILE *stream, const ponder_enigma_settings *key)
+{
+    int widest = (int)strlen(key_field_names[KEY_REFLECTOR]);
+
+    for (enum key_field field = 0; field < KEY_FIELDS; field++) {
+        const char *name = key_field_names[field];
+        const char *text = key_field_get(key, field);
+        if (text)
+            fprintf(stream, "%c%s: %*s%s\n", toupper(name[0]), name + 1, widest - (int)strlen(name),
+                    "", text);
+    }
+}
