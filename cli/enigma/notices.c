@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char *plural(uint64_t count)
 {
@@ -36,7 +37,7 @@ void notice_framing(const ponder_enigma_message *message, const char *text)
 {
     if (strspn(text, " \t\n") < message->header)
         report_notice("the text above the header is passed over");
-    if (message->identification)
+    if (message->identification && (!message->indicator || isatty(STDERR_FILENO)))
         report_notice("skipped the %s %s",
                       message->indicator ? "identification group" : "repeated indicator groups",
                       message->identification);

@@ -1,0 +1,184 @@
+/* ponder enigma: its options, and which job they ask for. */
+#include "verb.h"
+
+#include "common/output.h"
+#include "common/report.h"
+#include "common/terminal.h"
+#include "enigma/job.h"
+
+#include <strings.h>
+#include <unistd.h>
+
+enum { LARGEST_GROUP = 1000 };
+
+static const struct option_spec TEXT_OPTIONS[] = {
+    {.name = "uhr", .value = "DIAL", .help = "run ten plugs through the Uhr, set from 00 to 39"},
+    {.name = "file", .letter = 'f', .value = "FILE", .help = "read the text from a file"},
+    {.name = "groups",
+     .value = "N",
+     .help = "print groups of N letters; auto for the machine's custom"},
+    {.name = "keep", .help = "keep spaces, punctuation and case"},
+    {.name = "lost", .value = "MARKS", .help = "the characters that stand for lost letters: '?-'"},
+    {.name = "raw", .help = "take all of the text as it stands: look for no header and no groups"},
+    {.name = "trace", .help = "show the windows and each letter's path through the machine"},
+    {.name = "json", .help = "print one JSON object for each result"},
+    {.name = "list", .help = "show each model and its parts"},
+    {.name = "random-key", .help = "print a key sheet, with all that is not given drawn at random"},
+    {0},
+};
+
+static const struct option_spec PROCEDURE_OPTIONS[] = {
+    {.name = "indicator",
+     .value = "GROUND,KEY",
+     .help = "decipher the message key at the ground position, and start from it: WXC,KCH"},
+    {.name = "doubled",
+     .help =
+         "the message key is sent twice, as before May 1940; without a header it opens the text"},
+    {.name = "compose",
+     .help = "write a whole message with its header; --start is its ground position"},
+    {.name = "message-key", .value = "LETTERS", .help = "compose with this key, not a random one"},
+    {.name = "identification", .value = "GROUP", .help = "compose with this identification group"},
+    {.name = "time", .value = "HHMM", .help = "compose with this time, not the present one"},
+    {0},
+};
+
+static const char *const CLASHES[][2] = {
+    {"keep", "groups"}, {"keep", "trace"}, {"raw", "doubled"}, {"list", "random-key"}};
+static const char *const COMPOSING[] = {"compose", "message-key", "identification", "time"};
+static const char *const NOT_COMPOSING[] = {"indicator", "keep", "trace", "raw"};
+
+/* The first option given that asks for a whole message, or NULL. */
+static const char *composing(const struct arguments *arguments)
+{
+    for (size_t i = 0; i < COUNT_OF(COMPOSING); i++)
+        if (option_given(arguments, COMPOSING[i]))
+            return COMPOSING[i];
+    return NULL;
+}
+
+static bool has_text(const struct arguments *arguments)
+{
+    return arguments->operand_count > 0 || option_given(arguments, "file");
+}
+
+static bool options_agree(const struct arguments *arguments)
+{
+    for (size_t i = 0; i < COUNT_OF(CLASHES); i++)
+        if (options_clash(arguments, CLASHES[i][0], CLASHES[i][1]))
+            return false;
+    for (size_t i = 0; i < COUNT_OF(NOT_COMPOSING) && composing(arguments); i++)
+        if (options_clash(arguments, composing(arguments), NOT_COMPOSING[i]))
+            return false;
+    bool list = option_given(arguments, "list");
+    if (has_text(arguments) && (list || option_given(arguments, "random-key"))) {
+        report_error("--%s takes no text", list ? "list" : "random-key");
+        return false;
+    }
+    return true;
+}
+
+static bool read_layout(struct job *job)
+{
+    const struct arguments *arguments = job->arguments;
+    const char *groups = option_text(arguments, "groups");
+    uint64_t group = 0;
+
+    if (groups && strcasecmp(groups, "auto") == 0)
+        group = ponder_enigma_model_of(job->machine)->group;
+    else if (!option_number(arguments, "groups", 0, LARGEST_GROUP, &group))
+        return false;
+    job->layout = (struct layout){.group = (size_t)group,
+                                  .keep = option_given(arguments, "keep"),
+                                  .trace = option_given(arguments, "trace"),
+                                  .json = option_given(arguments, "json")};
+    return true;
+}
+
+static int print_key(const struct job *job)
+{
+    const ponder_enigma_settings *key = ponder_enigma_key(job->machine);
+
+    if (job->layout.json)
+        output_json(json_pack("{so}", "key", key_json(key)));
+    else
+        key_print_sheet(stdout, key);
+    return EXIT_DONE;
+}
+
+/* Options that work on a whole text have it read to its end, on a terminal too. */
+static bool wants_lamps(const struct job *job)
+{
+    return !has_text(job->arguments) && isatty(STDIN_FILENO) && terminal_is_capable(stdout) &&
+           !job->layout.json && !job->layout.keep && !composing(job->arguments) &&
+           !option_given(job->arguments, "doubled");
+}
+
+static int run_job(const struct job *job)
+{
+    if (option_given(job->arguments, "random-key"))
+        return print_key(job);
+    if (wants_lamps(job))
+        return job_light_lamps(job);
+    struct input *input = input_open(job->arguments);
+    if (!input)
+        return EXIT_ERROR;
+    if (input_is_terminal(input))
+        report_status("Type or paste the text, and end it with Ctrl-D on a line of its own.");
+    int status = composing(job->arguments) ? job_compose(job, input) : job_receive(job, input);
+    return input_close(input) ? status : EXIT_ERROR;
+}
+
+static int run_with_key(const struct arguments *arguments, const struct key_options *key)
+{
+    struct job job = {.arguments = arguments, .key = key, .lost = option_text(arguments, "lost")};
+    ponder_error error;
+    ponder_status made = option_given(arguments, "random-key")
+                             ? draw_machine(&key->settings, &job.machine, &error)
+                             : ponder_enigma_new(&key->settings, &job.machine, &error);
+
+    if (made != PONDER_OK)
+        return key_options_report(key, &error);
+    int status = read_layout(&job) ? run_job(&job) : EXIT_ERROR;
+    ponder_enigma_free(job.machine);
+    return status;
+}
+
+static int run(const struct arguments *arguments)
+{
+    struct key_options key;
+
+    if (!options_agree(arguments))
+        return EXIT_ERROR;
+    if (option_given(arguments, "list"))
+        return job_list_models(option_given(arguments, "json"));
+    int status = key_options_read(&key, arguments) ? run_with_key(arguments, &key) : EXIT_ERROR;
+    key_options_free(&key);
+    return status;
+}
+
+static const struct example EXAMPLES[] = {
+    {"ponder enigma --start 7,3,16 This is one message", "encipher on the fisheries machine"},
+    {"ponder enigma --start 7,3,16 IRXNNDCQAKWJKEDA", "the same start deciphers it"},
+    {"ponder enigma --machine I --rotors \"I II III\" --rings AAA --start AAA AAAAA",
+     "the Army's machine"},
+    {"ponder enigma --machine M4 --random-key > key.txt", "draw a key sheet"},
+    {"ponder enigma --key key.txt -f message.txt", "read a pasted message, header and all"},
+    {"ponder enigma --machine M3", "press the keys yourself, and watch the lamps"},
+    {0},
+};
+
+const struct verb enigma_verb = {
+    .name = "enigma",
+    .summary = "encipher and decipher on any Enigma machine",
+    .usage = "[OPTION]... [TEXT]...\n--list\n--random-key [OPTION]...",
+    .description =
+        "Types the text on an Enigma, and prints what lights up. The same key deciphers it. The "
+        "text comes from the arguments, from a file, or from standard input; on a terminal "
+        "without any, each key press lights a lamp.\n"
+        "A message with a header line like \"1840 - 179 - WXC KCH -\" is read by its indicator. "
+        "Accents are folded, and all but the letters A to Z is dropped.\n"
+        "Enigma protects nothing today: \"ponder crack\" breaks it.",
+    .examples = EXAMPLES,
+    .options = {key_option_table, TEXT_OPTIONS, PROCEDURE_OPTIONS},
+    .run = run,
+};
