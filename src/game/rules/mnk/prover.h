@@ -1,0 +1,24 @@
+/* Proving wins on boards of up to 64 cells, where a player's stones are one word. */
+#ifndef GAME_RULES_MNK_PROVER_H
+#define GAME_RULES_MNK_PROVER_H
+
+#include "game/rules/mnk/mnk.h"
+
+/* "The attacker can fill a line with at most `moves` more stones, whatever the defender does."
+ * Neither has a line yet. */
+struct claim {
+    uint64_t attacker, defender;
+    bool attacker_moves;
+    int moves;
+};
+
+PONDER_MUST_CHECK ponder_status prover_new(const struct mnk *mnk, struct prover **prover,
+                                           ponder_error *error);
+
+/* NULL is allowed. */
+void prover_free(struct prover *prover);
+
+/* Whether the claim holds. The result means nothing if the budget is no longer open. */
+bool prover_check(struct prover *prover, struct claim claim, struct budget *budget);
+
+#endif
