@@ -1,0 +1,39 @@
+#include "solve/line.h"
+
+#include <string.h>
+
+static const char PADDING[] = " \t\"";
+static const char GAPS[] = " \t\",;";
+
+struct span line_content(const char *line)
+{
+    size_t start = strspn(line, PADDING);
+    size_t end = start + strcspn(line + start, "#");
+    while (end > start && strchr(PADDING, line[end - 1]))
+        end--;
+    return (struct span){start, end - start};
+}
+
+static size_t count_fields(const char *text, size_t length)
+{
+    size_t count = 0;
+    for (size_t at = strspn(text, GAPS); at < length; at += strspn(text + at, GAPS)) {
+        at += strcspn(text + at, GAPS);
+        count++;
+    }
+    return count;
+}
+
+/* "4453 -2" and "4453,1" have a score; "4 4 5 3" has none, and "4,4,5,3 -2" has one. */
+size_t line_without_score(const char *text, size_t length, bool compact, bool scored)
+{
+    size_t fields = count_fields(text, length);
+    size_t first = strcspn(text, GAPS);
+    if (fields < 2 || first == 0)
+        return length;
+    if (compact && (fields == 2 ? scored || first > 1 : scored && first > 1))
+        return first;
+    size_t word = strcspn(text, " \t\"");
+    bool joined = word > first && word < length && !strchr(GAPS, text[word - 1]);
+    return joined ? word : length;
+}
