@@ -83,6 +83,11 @@ static bool read_json(const char *path, const char *text, size_t length, char *f
     return read;
 }
 
+const char *key_file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
 bool key_file_read(const char *path, unsigned day, char *fields[KEY_FIELDS])
 {
     struct input *input = input_open_file(path);
@@ -90,6 +95,7 @@ bool key_file_read(const char *path, unsigned day, char *fields[KEY_FIELDS])
     size_t length = 0;
     bool read = input && input_all(input, KEY_FILE_MAX, &text, &length);
 
+    path = key_file_name(path);
     if (read && text[strspn(text, " \t\n")] == '{')
         read = read_json(path, text, length, fields);
     else if (read)

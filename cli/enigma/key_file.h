@@ -7,4 +7,7 @@
 /* Gives each field that the file has a string for free(). Reports and returns false on failure. */
 bool key_file_read(const char *path, unsigned day, char *fields[KEY_FIELDS]);
 
+/* What to call the file in a message. */
+const char *key_file_name(const char *path);
+
 #endif

@@ -56,6 +56,15 @@ void key_field_set(ponder_enigma_settings *settings, enum key_field field, const
     memcpy((char *)settings + FIELD_OFFSETS[field], &text, sizeof text);
 }
 
+static bool text_is_standard_input(const struct arguments *arguments)
+{
+    const char *path = option_text(arguments, "file");
+
+    if (path)
+        return strcmp(path, "-") == 0;
+    return arguments->operand_count == 0 && !option_given(arguments, "random-key");
+}
+
 bool key_options_read(struct key_options *key, const struct arguments *arguments)
 {
     const char *path = option_text(arguments, "key");
@@ -66,6 +75,10 @@ bool key_options_read(struct key_options *key, const struct arguments *arguments
         return false;
     if (day > 0 && !path) {
         report_error("--day picks a row of a key sheet, so it needs --key FILE");
+        return false;
+    }
+    if (path && strcmp(path, "-") == 0 && text_is_standard_input(arguments)) {
+        report_error("standard input can't hold both the key and the text");
         return false;
     }
     if (path && !key_file_read(path, (unsigned)day, key->from_file))
@@ -116,7 +129,8 @@ int key_options_report(const struct key_options *key, const ponder_error *error)
     for (enum key_field field = 0; field < KEY_FIELDS; field++) {
         const char *text = key->from_file[field];
         if (text && cause_for(error, key_field_names[field]))
-            return report_in_text(option_text(arguments, "key"), 0, text, strlen(text), error);
+            return report_in_text(key_file_name(option_text(arguments, "key")), 0, text,
+                                  strlen(text), error);
     }
     return report_error("%s", error->message);
 }

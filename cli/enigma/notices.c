@@ -28,9 +28,10 @@ void notice_uncarried(const ponder_enigma_tally *tally, bool kept)
 void notice_guessed_losses(const ponder_enigma_tally *tally)
 {
     if (tally->lost > 0)
-        report_notice("%" PRIu64 " mark%s in the cipher groups taken for lost letters; "
-                      "--lost '' makes marks punctuation",
-                      tally->lost, plural(tally->lost));
+        report_notice(
+            "%" PRIu64
+            " mark%s in the cipher groups taken for %s; --lost '' makes marks punctuation",
+            tally->lost, plural(tally->lost), tally->lost == 1 ? "a lost letter" : "lost letters");
 }
 
 void notice_framing(const ponder_enigma_message *message, const char *text)

@@ -11,7 +11,7 @@ struct survey {
     size_t size; /* of the first group */
     size_t groups, marks;
     bool upper, lower;
-    bool short_group; /* one was seen, so it must be the last */
+    size_t short_at; /* the number of the group that is shorter, or 0 */
     bool ends_in_mark;
     bool inner_query; /* a '?' before a letter, which prose never has */
 };
@@ -38,6 +38,7 @@ static size_t survey_group(struct survey *survey, struct enigma_span group)
     return size;
 }
 
+/* Only the last group may be short, or the last before the two that close a naval message. */
 static bool survey_text(struct survey *survey, struct enigma_span text)
 {
     for (struct enigma_span group; (group = enigma_take_token(&text)).length > 0;) {
@@ -46,11 +47,14 @@ static bool survey_text(struct survey *survey, struct enigma_span text)
         size_t size = survey_group(survey, group);
         if (survey->groups++ == 0)
             survey->size = size;
-        if (size == 0 || size > survey->size || survey->short_group)
+        if (size == 0 || size > survey->size || (size < survey->size && survey->short_at > 0))
             return false;
-        survey->short_group = size < survey->size;
+        if (size < survey->size)
+            survey->short_at = survey->groups;
     }
-    return true;
+    return survey->short_at == 0 || survey->short_at == survey->groups ||
+           (survey->size == 4 && survey->short_at + 2 == survey->groups &&
+            survey->groups > LONG_SENTENCE);
 }
 
 size_t enigma_group_size(struct enigma_span text)

@@ -13,6 +13,7 @@
 
 enum {
     MOST_FIELDS = 24, /* a header lies within so many words of the start of its line */
+    TRIGRAM = 3,
     GROUP = 5,
     LONGEST_NUMBER = 4
 };
@@ -68,15 +69,19 @@ static size_t indicator_fields(const struct field *fields)
 {
     size_t width = fields[0].span.length;
 
-    if ((width != 3 && width != 4) || !is_letters(&fields[0], width))
+    if (is_letters(&fields[0], (size_t)2 * TRIGRAM))
+        return fields[0].fence && fields[1].fence ? 1 : 0;
+    if ((width != TRIGRAM && width != TRIGRAM + 1) || !is_letters(&fields[0], width))
         return 0;
     if (is_letters(&fields[1], width))
         return is_letters(&fields[2], width) && !fields[2].fence ? 3 : 2;
     return is_letters(&fields[1], 2 * width) ? 2 : 0;
 }
 
-/* Whether `fields` are a count and an indicator of `size` fields that stand as in a header. */
-static bool stands_as_header(const struct field *fields, size_t size, bool timed)
+/* Whether `fields` are a count and an indicator of `size` fields that stand as in a header. Where
+ * fences are missing, the line must open with the time, and the letters must be capitals. */
+static bool stands_as_header(const struct field *first, const struct field *fields, size_t size,
+                             bool timed)
 {
     const struct field *next = &fields[1 + size];
     bool capitals = is_run(&fields[1], 1, SIZE_MAX, PONDER_ENIGMA_LOST, 'Z');
@@ -84,22 +89,26 @@ static bool stands_as_header(const struct field *fields, size_t size, bool timed
                   (is_letters(next, GROUP) && is_letters(next + 1, GROUP));
 
     if (!timed)
-        return capitals && fields[1].fence && next->fence;
-    return closed && (fields[1].fence || capitals);
+        return capitals && size > 1 && fields[1].fence && next->fence;
+    if (fields[1].fence)
+        return closed && (capitals || size > 1);
+    return closed && capitals && is_run(first, LONGEST_NUMBER, LONGEST_NUMBER, '0', '9');
 }
 
 static void note_header(const struct field *fields, size_t size, struct enigma_header *header)
 {
-    char *indicator = header->indicator;
+    size_t width = size == 1 ? TRIGRAM : fields[1].span.length;
+    size_t length = 0;
 
     header->stated_count = enigma_leading_number(fields[0].span);
     for (size_t i = 1; i <= size; i++) {
-        for (size_t at = 0; at < fields[i].span.length; at++)
-            *indicator++ = enigma_letter(enigma_number(fields[i].span.text[at]));
-        if (i == 1)
-            *indicator++ = ',';
+        for (size_t at = 0; at < fields[i].span.length; at++) {
+            if (length == width)
+                header->indicator[length++] = ',';
+            header->indicator[length++] = enigma_letter(enigma_number(fields[i].span.text[at]));
+        }
     }
-    *indicator = '\0';
+    header->indicator[length] = '\0';
     header->end = fields[size].span.text + fields[size].span.length;
     if (fields[size + 1].fence)
         header->end = fields[size + 1].fence;
@@ -118,7 +127,7 @@ static bool read_line(struct enigma_span line, struct enigma_header *header)
         if (!is_run(&fields[i], 1, LONGEST_NUMBER, '0', '9'))
             continue;
         size_t size = indicator_fields(&fields[i + 1]);
-        if (size > 0 && stands_as_header(&fields[i], size, timed)) {
+        if (size > 0 && stands_as_header(fields, &fields[i], size, timed)) {
             note_header(&fields[i], size, header);
             return true;
         }

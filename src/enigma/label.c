@@ -33,19 +33,20 @@ static const char *const NAMES[LABEL_NONE] = {
     [LABEL_ASIDE] = "KENNGRUPPE KENNGRUPPEN IDENTIFICATIONGROUPS DISCRIMINANTS NOTE NOTES SOURCE",
 };
 
-static const char *const USUAL_LABELS[] = {"Machine",
+/* The long ones first: "Ringstelung" begins with "Rings", and the first of equals wins. */
+static const char *const USUAL_LABELS[] = {"Steckerverbindungen",
+                                           "Grundstellung",
+                                           "Ringstellung",
+                                           "Umkehrwalze",
+                                           "Walzenlage",
+                                           "Plugboard",
                                            "Reflector",
+                                           "Maschine",
+                                           "Machine",
                                            "Rotors",
                                            "Rings",
                                            "Start",
-                                           "Plugs",
-                                           "Plugboard",
-                                           "Maschine",
-                                           "Umkehrwalze",
-                                           "Walzenlage",
-                                           "Ringstellung",
-                                           "Grundstellung",
-                                           "Steckerverbindungen"};
+                                           "Plugs"};
 
 static bool in_word(uint32_t code)
 {

@@ -60,7 +60,7 @@ static void fold_guessing(struct message *message, struct enigma_span body, size
  * throughout is not that. */
 static bool has_naval_indicator(const char *letters, size_t count)
 {
-    return count >= (size_t)3 * NAVAL_INDICATOR && count % NAVAL_GROUP == 0 &&
+    return count >= (size_t)3 * NAVAL_INDICATOR &&
            memcmp(letters, letters + count - NAVAL_INDICATOR, NAVAL_INDICATOR) == 0 &&
            memcmp(letters, letters + NAVAL_INDICATOR, NAVAL_GROUP) != 0 &&
            memcmp(letters, letters + NAVAL_GROUP, NAVAL_GROUP) != 0;

@@ -153,7 +153,7 @@ ponder_status enigma_parse_rotors(const struct enigma_words *words, struct enigm
     const ponder_enigma_model *model = pattern->key.model;
     int first = enigma_first_rotor(model);
     size_t wanted = (size_t)(ENIGMA_SLOTS - first);
-    struct enigma_span names[PONDER_ENIGMA_MAX_SETTING];
+    struct enigma_span names[PONDER_ENIGMA_MAX_SETTING] = {{"?", 1}};
     bool unknown = enigma_words_unknown(words);
     ponder_status status = PONDER_OK;
 

@@ -63,7 +63,7 @@ static struct enigma_span take_value(struct enigma_span *rest, enum enigma_label
 }
 
 /* "Machine settings for 7 July" opens with a label too, but goes on in words that no key has. */
-static bool reads_as_title(enum enigma_label label, struct enigma_span value)
+static bool reads_as_title(enum enigma_label label, struct enigma_span value, bool more)
 {
     if (label == LABEL_MACHINE)
         return !enigma_model_named(value);
@@ -71,7 +71,16 @@ static bool reads_as_title(enum enigma_label label, struct enigma_span value)
     bool prose = false;
     for (struct enigma_span word; (word = enigma_take_token(&value)).length > 0; words++)
         prose |= enigma_is_named(word, "FOR FUER OF THE AND UND DER DES VOM SETTINGS");
-    return prose && words > 1;
+    return prose && (words > 1 || more);
+}
+
+/* Whether a line above the key is more likely a setting than a title: its first word has a colon
+ * after it, or is nearly a label. */
+static bool reads_as_setting(struct enigma_span line)
+{
+    enigma_take_filler(&line);
+    return enigma_nearest_label(enigma_take_word(&line)) ||
+           enigma_span_has(enigma_take_filler(&line), ":");
 }
 
 static ponder_status read_unlabelled(struct enigma_sheet_reader *reader, struct enigma_span line)
@@ -92,7 +101,7 @@ static ponder_status read_unlabelled(struct enigma_sheet_reader *reader, struct 
         return enigma_sheet_set(
             reader, open, (struct enigma_span){first, (size_t)(line.text - first) + line.length});
     }
-    if (enigma_sheet_begun(reader) || colon)
+    if (enigma_sheet_begun(reader) || reads_as_setting(line))
         enigma_sheet_skip(reader);
     reader->open = LABEL_NONE;
     return PONDER_OK;
@@ -123,7 +132,7 @@ ponder_status enigma_sheet_read_line(struct enigma_sheet_reader *reader, struct 
         struct enigma_span value = take_value(&rest, label);
         bool title = !joined && !enigma_sheet_begun(reader);
 
-        if (label == LABEL_ASIDE || (title && reads_as_title(label, value)))
+        if (label == LABEL_ASIDE || (title && reads_as_title(label, value, rest.length > 0)))
             break;
         status = enigma_sheet_set(reader, label, value);
         reader->open = label == LABEL_ENIGMA ? LABEL_NONE : label;

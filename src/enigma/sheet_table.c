@@ -144,7 +144,7 @@ static unsigned cut_row(const struct enigma_table *table, struct enigma_span *ro
 ponder_status enigma_sheet_read_row(struct enigma_sheet_reader *reader, struct enigma_span line)
 {
     struct enigma_table *table = &reader->table;
-    struct enigma_span cells[ENIGMA_MAX_COLUMNS];
+    struct enigma_span cells[ENIGMA_MAX_COLUMNS] = {0};
     struct enigma_span rest = line;
     unsigned day = cut_row(table, &rest, cells);
     ponder_status status = PONDER_OK;
