@@ -28,7 +28,9 @@ def rack(wheels):
 class PublicData(unittest.TestCase):
     def test_every_model_is_as_published(self):
         published = shared("machines.json")
-        listed = [json.loads(line) for line in ponder("enigma", "--list", "--json").stdout.splitlines()]
+        listed = [
+            json.loads(line) for line in ponder("enigma", "--list", "--json").stdout.splitlines()
+        ]
         self.assertEqual([model["machine"] for model in listed], ["fisheries", *published])
         for model in listed[1:]:
             expected = {"fourth_rotors": {}, **published[model["machine"]]}
@@ -59,5 +61,9 @@ class PublicData(unittest.TestCase):
         for message in sent:
             key = {**message["key"], "indicator": message["indicator"]}
             start = key.pop("start")
-            result = json.loads(ponder("enigma", *options(key), "--json", message["ciphertext"]).stdout)
-            self.assertEqual((result["key"]["start"], result["text"]), (start, message["plaintext"]))
+            result = json.loads(
+                ponder("enigma", *options(key), "--json", message["ciphertext"]).stdout
+            )
+            self.assertEqual(
+                (result["key"]["start"], result["text"]), (start, message["plaintext"])
+            )

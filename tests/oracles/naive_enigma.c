@@ -34,7 +34,8 @@ static void set_historical(struct naive_enigma *machine, const ponder_enigma_set
     int first = model->settable_reflector ? 1 : 0;
 
     machine->reflector.wiring =
-        named(model->reflectors, model->reflector_count, key->reflector, strlen(key->reflector))->wiring;
+        named(model->reflectors, model->reflector_count, key->reflector, strlen(key->reflector))
+            ->wiring;
     machine->reflector.ring = first ? key->rings[0] - 'A' : 0;
     machine->reflector.window = first ? key->start[0] - 'A' : 0;
     for (int i = 0; i < machine->rotor_count; i++) {
@@ -43,8 +44,9 @@ static void set_historical(struct naive_enigma *machine, const ponder_enigma_set
             i == 0 && machine->rotor_count == 4
                 ? named(model->fourth_rotors, model->fourth_rotor_count, name, length)
                 : named(model->rotors, model->rotor_count, name, length);
-        machine->rotors[i] = (struct naive_wheel){rotor->wiring, rotor->turnover,
-                                                  key->rings[first + i] - 'A', key->start[first + i] - 'A'};
+        machine->rotors[i] =
+            (struct naive_wheel){rotor->wiring, rotor->turnover, key->rings[first + i] - 'A',
+                                 key->start[first + i] - 'A'};
         name += length + 1;
     }
 }
