@@ -56,10 +56,8 @@ static size_t press_run(ponder_enigma *machine, const char *keys, size_t count, 
 
 void ponder_enigma_run(ponder_enigma *machine, const char *keys, size_t count, char *lamps)
 {
-    /* Cogs move the reflector every few letters, which leaves no block to be used twice. */
     if (machine->key.model->stepping == PONDER_ENIGMA_COG) {
-        for (size_t i = 0; i < count; i++)
-            lamps[i] = enigma_letter(enigma_cipher_press(&machine->cipher, enigma_number(keys[i])));
+        enigma_cogs_run(&machine->cogs, &machine->cipher, keys, count, lamps);
         return;
     }
     for (size_t done = 0; done < count;)

@@ -7,6 +7,9 @@
 /* Any number from here up is a lost letter: the rotors step, and this comes back. */
 enum { ENIGMA_LOST = ENIGMA_LETTERS };
 
+/* A row of a table: a place for each letter and for a lost one, rounded up. */
+enum { ENIGMA_ROW_SIZE = 32 };
+
 struct enigma_cipher {
     struct enigma_scrambler scrambler;
     uint8_t rings[ENIGMA_SLOTS], windows[ENIGMA_SLOTS];

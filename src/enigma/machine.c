@@ -14,6 +14,8 @@ static ponder_status build(const struct enigma_key *key, ponder_enigma **machine
         return fail_memory(error);
     (*machine)->key = *key;
     enigma_cipher_load(&(*machine)->cipher, key);
+    if (key->model->stepping == PONDER_ENIGMA_COG)
+        enigma_cogs_load(&(*machine)->cogs, &(*machine)->cipher);
     enigma_machine_restart(*machine, key->start);
     return PONDER_OK;
 }

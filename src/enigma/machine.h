@@ -2,9 +2,7 @@
 #ifndef PONDER_ENIGMA_MACHINE_H
 #define PONDER_ENIGMA_MACHINE_H
 
-#include "enigma/cipher.h"
-
-enum { ENIGMA_ROW_SIZE = 32 }; /* a lamp for each letter and for a lost one, rounded up */
+#include "enigma/cogs.h"
 
 /* The lamps at each position of the right rotor, while the other wheels stand still. */
 struct enigma_block {
@@ -15,6 +13,7 @@ struct ponder_enigma {
     struct enigma_key key;
     struct enigma_key_text text;
     struct enigma_cipher cipher;
+    struct enigma_cogs cogs; /* in place of the blocks, on a machine with cogs */
     /* By the left and the middle window. Each is filled when it is first reached, so a short
      * message touches little of this half megabyte. They hold for one leftmost window. */
     bool filled[ENIGMA_LETTERS][ENIGMA_LETTERS];
