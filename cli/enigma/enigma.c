@@ -113,10 +113,24 @@ static bool wants_lamps(const struct job *job)
            !option_given(job->arguments, "doubled");
 }
 
+/* A key file that lacks these was more likely cut short than meant to have the defaults. */
+static void notice_gaps(const struct job *job)
+{
+    const ponder_enigma_settings *used = ponder_enigma_key(job->machine);
+
+    if (!option_given(job->arguments, "key") || !ponder_enigma_model_of(job->machine)->historical)
+        return;
+    if (!job->key->settings.rotors)
+        report_notice("the key names no rotors, so they are %s", used->rotors);
+    if (!job->key->settings.rings)
+        report_notice("the key has no ring settings, so they are %s", used->rings);
+}
+
 static int run_job(const struct job *job)
 {
     if (option_given(job->arguments, "random-key"))
         return print_key(job);
+    notice_gaps(job);
     if (wants_lamps(job))
         return job_light_lamps(job);
     struct input *input = input_open(job->arguments);

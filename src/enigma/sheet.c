@@ -2,6 +2,7 @@
 #include "enigma/sheet.h"
 
 #include "base/error.h"
+#include "base/unicode.h"
 #include "enigma/parse.h"
 
 #include <stdlib.h>
@@ -37,9 +38,6 @@ ponder_status enigma_sheet_set(struct enigma_sheet_reader *reader, enum enigma_l
     if (value.length > PONDER_ENIGMA_MAX_SETTING)
         return fail_at(reader->error, PONDER_LIMIT, offset, value.length,
                        "a setting is longer than the limit of %d bytes", PONDER_ENIGMA_MAX_SETTING);
-    if (memchr(value.text, '\0', value.length))
-        return fail_at(reader->error, PONDER_INVALID, offset, value.length,
-                       "a setting holds a NUL character");
     if (reader->values[label].length > 0 && label != LABEL_ENIGMA)
         return fail_at(reader->error, PONDER_INVALID, offset, value.length,
                        "this setting was already given, as '%.*s'",
@@ -75,9 +73,26 @@ static ponder_status read_any_line(struct enigma_sheet_reader *reader, struct en
     return enigma_sheet_read_line(reader, line);
 }
 
+static bool is_control(uint32_t code)
+{
+    return unicode_class_of(code) == UNICODE_CONTROL;
+}
+
+/* One could hide a label, or cut a setting short. */
+static ponder_status refuse_controls(const char *text, size_t length, ponder_error *error)
+{
+    struct enigma_span rest = {text, length};
+    size_t offset = enigma_take_while(&rest, is_control, false).length;
+
+    if (offset < length)
+        return fail_at(error, PONDER_INVALID, offset, 1,
+                       "a control character has no place in a key sheet");
+    return PONDER_OK;
+}
+
 static ponder_status read_lines(struct enigma_sheet_reader *reader, struct enigma_span rest)
 {
-    ponder_status status = PONDER_OK;
+    ponder_status status = refuse_controls(rest.text, rest.length, reader->error);
 
     while (rest.length > 0 && status == PONDER_OK) {
         reader->line_number++;

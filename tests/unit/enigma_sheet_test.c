@@ -129,6 +129,7 @@ TEST(what_is_not_understood_is_never_passed_over_in_silence)
     assert_int_equal(read_day("Rotors Rings\n123 AAA BBB\n", 0, "I|B|I II III|AAA|AAA|none"), 2);
     is_refused("Rotors: 123\nRingstelung: BUL", 0, "did you mean 'Ringstellung'?");
     is_refused("Rotors: 123\nWalzenlage: 245", 0, "already given, as '123'");
+    is_refused("Rotors: 123\n\033[1mPlugs: AB", 0, "control character");
     is_refused("Dear Sir,\n", 0, "no key found");
     is_refused("", 0, "no key found");
 }
