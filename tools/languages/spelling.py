@@ -18,11 +18,12 @@ DIGITS = (
     ("ACHT",),
     ("NEUN",),
 )
-SPELLING_ALPHABET = (
+SPELLING_WORDS = (
     "ANTON BERTA CAESAR DORA EMIL FRIEDRICH GUSTAV HEINRICH IDA JULIUS KONRAD LUDWIG MARTHA "
     "NORDPOL OTTO PAULA QUELLE RICHARD SIEGFRIED THEODOR ULRICH VIKTOR WILHELM XANTHIPPE "
     "YPSILON ZEPPELIN"
-).split()
+)
+SPELLING_ALPHABET = {word[0]: word for word in SPELLING_WORDS.split()}
 ARMY_MARKS = {".": "X", ":": "XX", "?": "FRAGE", "-": "STRICH", "(": "KLAM", ")": "KLAM"}
 NAVY_MARKS = {".": "X", ":": "XX", "?": "UD", "-": "YY", "(": "KK", ")": "KK", ",": "Y"}
 TOKEN = re.compile(r'"[^"]*"|[^\W\d_]+|\d+|[.,:?()-]')
@@ -74,7 +75,7 @@ class Operator:
     def word(self, word: str) -> str:
         if len(word) == 1 and word.isupper() and word.isascii():
             tripled = self.navy and self.chance.random() < 0.7
-            return word * 3 if tripled else SPELLING_ALPHABET[ord(word) - ord("A")]
+            return word * 3 if tripled else SPELLING_ALPHABET[word]
         return fold(word.replace("ß", "sz") if self.writes_sz else word)
 
     def name(self, name: str) -> str:
