@@ -10,14 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The exact solver may be left out of a build, and the generic search then answers alone. */
-#pragma weak connect4_solver_new
-#pragma weak connect4_solver_free
-#pragma weak connect4_solver_nodes
-#pragma weak connect4_solve
-#pragma weak connect4_score_moves
-#pragma weak connect4_choose_move
-
 enum { LINE = 4, WIDEST_IN_DIGITS = 9 };
 
 struct connect4 {
@@ -258,8 +250,6 @@ ponder_status connect4_open(const struct game_setup *setup, struct rules *rules,
         (struct connect4_settings){width, height, setup->memory, threads, !options->no_book};
     *rules = connect4_rules;
     rules->base.context = rules->owned = game;
-    if (!connect4_solver_new)
-        rules->solve = NULL;
     rules->base.columns = width;
     rules->base.rows = height;
     return PONDER_OK;
