@@ -1,0 +1,97 @@
+#include "crack/blend.h"
+
+#include "crack/bits.h"
+#include "crack/language.h"
+
+#include <string.h>
+
+/* The percentage of random letters in a blend. A climb reads texts that are still largely wrong,
+ * and finds its way more often if no letter can cost too much. Tuned on generated messages. */
+static const unsigned noise[] = {[1] = 30, [2] = 10, [3] = 10};
+
+/* What Enigma carried was mostly German. */
+static const unsigned shares[LANGUAGE_COUNT] = {
+    [LANGUAGE_EN] = 1, [LANGUAGE_DE] = 2, [LANGUAGE_SIGNALS] = 2};
+
+static unsigned cost_in(const struct language *language, int order, size_t index)
+{
+    if (order == 1)
+        return language->unigram[index];
+    return order == 2 ? language->bigram[index % (LANES * LANES)] : language->trigram[index];
+}
+
+/* The cost in points of an n-gram, given by its index in a language's table. */
+static int blended_cost(unsigned languages, int order, size_t index)
+{
+    uint64_t sum = 0;
+    unsigned total = 0;
+
+    for (int id = 0; id < LANGUAGE_COUNT; id++) {
+        if (languages >> id & 1) {
+            sum += (uint64_t)shares[id] * bits_probability(cost_in(language_get(id), order, index));
+            total += shares[id];
+        }
+    }
+    sum = total > 0 ? sum / total : 0;
+    return bits_cost(
+        (sum * (100 - noise[order]) + (uint64_t)BITS_CERTAIN / LETTERS * noise[order]) / 100);
+}
+
+void blend_evidence(int evidence[LETTERS], unsigned languages)
+{
+    for (size_t letter = 0; letter < LETTERS; letter++)
+        evidence[letter] = LANGUAGE_RANDOM_COST - blended_cost(languages, 1, letter);
+}
+
+struct row blend_weights(unsigned languages, int top)
+{
+    struct row weights = {0};
+    int evidence[LETTERS];
+    int lowest = 0;
+    int highest = 1;
+
+    blend_evidence(evidence, languages);
+    for (int letter = 0; letter < LETTERS; letter++) {
+        lowest = evidence[letter] < lowest ? evidence[letter] : lowest;
+        highest = evidence[letter] > highest ? evidence[letter] : highest;
+    }
+    for (int letter = 0, range = highest - lowest; letter < LETTERS; letter++)
+        weights.at[letter] = (uint8_t)(((evidence[letter] - lowest) * top + range / 2) / range);
+    return weights;
+}
+
+static uint8_t signed_byte(int value)
+{
+    return (uint8_t)(value < INT8_MIN ? INT8_MIN : value > INT8_MAX ? INT8_MAX : value);
+}
+
+void blend_letters(struct letter_weights *weights, unsigned languages)
+{
+    const uint8_t *weight = weights->weight.at;
+
+    weights->weight = blend_weights(languages, CLIMB_TOP_WEIGHT);
+    for (int from = 0; from < LETTERS; from++)
+        for (int count = 0; count < CLIMB_COUNTS; count++)
+            for (int to = 0; to < LANES; to++)
+                weights->swap[from][count].at[to] =
+                    signed_byte(count * (weight[to] - weight[from]));
+}
+
+void blend_grams(struct gram_costs *costs, unsigned languages, int order)
+{
+    const int half_bit = BITS_POINTS / 2;
+
+    memset(costs, 0, sizeof *costs);
+    for (size_t a = 0; a <= LOST; a++) {
+        for (size_t b = 0; b <= LOST; b++) {
+            for (size_t c = 0; c <= LOST; c++) {
+                int points = blended_cost(languages, order, (a * LANES + b) * LANES + c);
+                uint8_t cost = (uint8_t)((points + half_bit / 2) / half_bit);
+
+                costs->first[b * LANES + c].at[a] = cost;
+                costs->middle[a * LANES + c].at[b] = cost;
+                costs->last[a * LANES + b].at[c] = cost;
+            }
+        }
+    }
+}

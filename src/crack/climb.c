@@ -1,0 +1,265 @@
+/* The climb, from ciphertext alone: a funnel of ever longer hill-climbs on the plugs.
+ *
+ * For each choice of wheels, the positions of the cover's tracks stand in one list, which is cut
+ * into slices. Units run through all the wheels before the next slice, so that the likeliest tracks
+ * of every rotor order come first. */
+#include "base/array.h"
+#include "base/random.h"
+#include "crack/cover.h"
+#include "crack/refine.h"
+
+enum {
+    COVER_TRACKS = 16,   /* at effort 1, where no ring is known */
+    SMALL_SEARCH = 2000, /* with fewer positions than this, each gets more effort */
+    POLL_EVERY = 64      /* climbs */
+};
+
+/* Each climb starts by plugging the commonest letter to a partner, the best-voted ones first. */
+struct stage {
+    unsigned share;        /* at effort 1, it takes one of so many leads */
+    unsigned first, count; /* the partners that it tries */
+    bool grams;            /* the climbs go on to bigrams and trigrams */
+};
+
+/* Tuned on generated messages of 100 letters, for the most broken in a given time. */
+static const struct stage stages[] = {
+    {.share = 1, .first = 0, .count = 3},
+    {.share = 8, .first = 3, .count = 6},
+    {.share = 32, .first = 0, .count = 0, .grams = true},
+    {.share = 512, .first = 0, .count = LETTERS, .grams = true},
+};
+
+/* Measured costs of a position, in nanoseconds. */
+static const double position_cost = 6000, letter_cost = 10;
+
+struct climbing {
+    struct letter_counts counts;
+    struct stretch stretch;
+    struct leads leads;
+    struct row given; /* the plugs that are known */
+    unsigned pivot;   /* the commonest letter whose plug is not */
+    struct random random;
+    unsigned climbs;
+};
+
+static size_t span(const struct problem *problem)
+{
+    return least_of(problem->length, CLIMB_SPAN);
+}
+
+/* Where a ring is known, each turn of that rotor has tracks of its own. */
+static size_t cover_size(const struct problem *problem)
+{
+    const struct enigma_pattern *pattern = &problem->space.pattern;
+    size_t size = COVER_TRACKS + 2 * ((size_t)problem->effort - 1);
+
+    for (int slot = ENIGMA_MIDDLE; slot < ENIGMA_SLOTS; slot++)
+        size *= pattern->ring_known[slot] && !pattern->start_known[slot] ? LETTERS : 1;
+    return least_of(size, problem->most_tracks);
+}
+
+static uint64_t positions_per_wheels(const struct problem *problem)
+{
+    return cover_size(problem) * track_position_count(&problem->space);
+}
+
+static unsigned depth(const struct problem *problem)
+{
+    uint64_t positions = positions_per_wheels(problem) * space_wheel_count(&problem->space);
+    size_t spare = positions < SMALL_SEARCH ? SMALL_SEARCH / (size_t)positions : 1;
+
+    return (unsigned)least_of(spare * problem->effort, (size_t)2 * LEADS_MAX);
+}
+
+static size_t slice_size(const struct problem *problem)
+{
+    return (LEADS_MAX + depth(problem) - 1) / depth(problem);
+}
+
+static unsigned commonest_free_letter(const struct problem *problem)
+{
+    const int *evidence = problem->plug_tables->evidence;
+    uint32_t given = leads_given(problem);
+    unsigned best = 0;
+
+    for (unsigned letter = 1; letter < LETTERS; letter++)
+        if (!(given >> letter & 1) && (given >> best & 1 || evidence[letter] > evidence[best]))
+            best = letter;
+    return best;
+}
+
+/* Sorts the first `count` places of a list of all letters by their votes, with locked ones last. */
+static void rank_partners(const struct climbing *climbing, unsigned count,
+                          uint8_t partners[LETTERS])
+{
+    int32_t ranks[LANES];
+
+    for (int y = 0; y < LANES; y++)
+        ranks[y] =
+            (climbing->stretch.text.locked.at[y] ? 0 : climbing->counts.votes[y] + 1) * LANES +
+            (LANES - 1 - y);
+    for (unsigned i = 0; i < count && i < LETTERS; i++) {
+        int32_t best = 0;
+
+        for (int y = 0; y < LANES; y++)
+            best = ranks[y] > best ? ranks[y] : best;
+        partners[i] = (uint8_t)(LANES - 1 - best % LANES);
+        ranks[partners[i]] = 0;
+    }
+}
+
+static void plug_if_free(const struct climbing *climbing, struct row *plugs, unsigned a, unsigned b)
+{
+    if (!climbing->stretch.text.locked.at[a] && !climbing->stretch.text.locked.at[b])
+        plugs_connect(plugs, a, b, false);
+}
+
+/* Once every partner has had its turn, they come round again with some random plugs. */
+static struct row first_plugs(struct climbing *climbing, const uint8_t *partners, unsigned attempt)
+{
+    enum { RANDOM_PLUGS = 4 };
+    struct row plugs = climbing->given;
+
+    for (int i = 0; attempt >= LETTERS && i < RANDOM_PLUGS; i++) {
+        unsigned pair = (unsigned)random_below(&climbing->random, (uint64_t)LETTERS * LETTERS);
+        plug_if_free(climbing, &plugs, pair / LETTERS, pair % LETTERS);
+    }
+    plug_if_free(climbing, &plugs, climbing->pivot, partners[attempt % LETTERS]);
+    return plugs;
+}
+
+static bool restart(struct worker *worker, struct lead *lead, struct stage stage)
+{
+    const struct problem *problem = worker->problem;
+    const struct letter_weights *weights = &problem->plug_tables->letters;
+    struct climbing *climbing = worker->scratch;
+    const struct climb_text *text = &climbing->stretch.text;
+    uint8_t partners[LETTERS];
+
+    problem->kernels->count_letters(&climbing->counts, text, weights, &climbing->given);
+    rank_partners(climbing, stage.first + stage.count, partners);
+    for (unsigned attempt = stage.first; attempt < stage.first + stage.count; attempt++) {
+        struct row plugs = first_plugs(climbing, partners, attempt);
+        int32_t merit = problem->kernels->climb_letters(&climbing->counts, text, weights, &plugs);
+
+        if (stage.grams)
+            merit = stretch_climb(&climbing->stretch, problem, &plugs);
+        if (merit > lead->merit) {
+            lead->merit = merit;
+            lead->plugs = plugs;
+        }
+        if (++climbing->climbs % POLL_EVERY == 0 && !worker->go_on(worker))
+            return false;
+    }
+    return true;
+}
+
+/* More effort first widens a stage, and once it takes every lead, lengthens it. */
+static bool run_stage(struct worker *worker, struct stage stage)
+{
+    struct climbing *climbing = worker->scratch;
+    struct leads *leads = &climbing->leads;
+    unsigned effort = depth(worker->problem);
+    unsigned repeats = effort > stage.share ? effort / stage.share : 1;
+
+    if (stage.share > 1)
+        leads_keep(leads, ((size_t)leads->added * effort + stage.share - 1) / stage.share);
+    stage.first *= repeats;
+    stage.count *= repeats;
+    for (struct lead *lead = leads->items; lead < leads->items + leads->count; lead++) {
+        stretch_set(&climbing->stretch, worker, lead);
+        if (stage.count == 0)
+            lead->merit = stretch_climb(&climbing->stretch, worker->problem, &lead->plugs);
+        else if (!restart(worker, lead, stage))
+            return false;
+    }
+    return true;
+}
+
+static void list_leads(struct worker *worker, uint64_t slice)
+{
+    const struct problem *problem = worker->problem;
+    const struct space *space = &problem->space;
+    const struct cover *cover = &problem->covers[space->orders[worker->wheels.order].alike];
+    struct climbing *climbing = worker->scratch;
+    struct lead lead = {
+        .plugs = climbing->given, .merit = INT32_MIN, .locked = leads_given(problem)};
+    size_t positions = track_position_count(space);
+    size_t first = (size_t)slice * slice_size(problem);
+    size_t end = least_of(first + slice_size(problem), cover->count * positions);
+
+    climbing->leads.count = climbing->leads.added = 0;
+    for (size_t i = first; i < end; i++) {
+        lead.track = cover->tracks[i / positions];
+        lead.position = track_position(space, &lead.track, i % positions);
+        leads_add(&climbing->leads, &lead);
+    }
+}
+
+static bool run(struct worker *worker, uint64_t unit)
+{
+    const struct problem *problem = worker->problem;
+    struct climbing *climbing = worker->scratch;
+    uint64_t wheels = space_wheel_count(&problem->space);
+
+    worker_fit_wheels(worker, unit % wheels);
+    stretch_init(&climbing->stretch, problem, 0, span(problem));
+    climbing->given = table_row(problem->space.pattern.key.plugs);
+    climbing->pivot = commonest_free_letter(problem);
+    climbing->random = random_seeded(random_mix(problem->seed) + random_mix(~unit));
+    climbing->climbs = 0;
+    list_leads(worker, unit / wheels);
+    for (size_t i = 0; i < COUNT_OF(stages); i++)
+        if (!run_stage(worker, stages[i]))
+            return false;
+    leads_keep(&climbing->leads, 1);
+    if (climbing->leads.count > 0)
+        refine_and_report(worker, &climbing->stretch, climbing->leads.items, SIZE_MAX);
+    if (problem->word_length == 0)
+        worker->matches += climbing->leads.added;
+    return true;
+}
+
+static bool choose_covers(struct problem *problem)
+{
+    const struct space *space = &problem->space;
+    struct tracks tracks;
+    bool ready = tracks_init(&tracks, space);
+
+    for (size_t order = 0; ready && order < space->order_count; order++) {
+        struct wheels wheels;
+
+        if (space->orders[order].alike != order)
+            continue;
+        space_wheels_of_order(space, order, &wheels);
+        tracks_find(&tracks, space, &wheels, 0, span(problem));
+        ready = cover_choose(&problem->covers[order], space, &wheels.scrambler, &tracks,
+                             cover_size(problem));
+    }
+    tracks_free(&tracks);
+    return ready;
+}
+
+static bool plan(struct problem *problem)
+{
+    problem->slices =
+        (positions_per_wheels(problem) + slice_size(problem) - 1) / slice_size(problem);
+    problem->units = problem->slices * space_wheel_count(&problem->space);
+    return leads_plan(problem) && choose_covers(problem);
+}
+
+static double seconds(const struct problem *problem)
+{
+    double positions = (double)(positions_per_wheels(problem) * space_wheel_count(&problem->space));
+
+    return positions * depth(problem) * (position_cost + letter_cost * (double)span(problem)) *
+           1e-9;
+}
+
+static size_t scratch_size(const struct problem *problem)
+{
+    (void)problem;
+    return sizeof(struct climbing);
+}
+
+const struct attack climb_attack = {TABLE_BY_TURN, seconds, plan, scratch_size, run};

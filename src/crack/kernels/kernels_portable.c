@@ -1,0 +1,158 @@
+/* The vector operations in plain C. They say what those of every processor must do. */
+#include "crack/kernels/kernels.h"
+
+#include <string.h>
+
+enum { HALF = LANES / 2 };
+
+typedef struct {
+    uint8_t at[HALF];
+} half;
+
+/* Defines an operation by what it makes of the lanes x and y of its two operands. */
+#define EACH_LANE(name, type, result)       \
+    static inline half name(half a, half b) \
+    {                                       \
+        half out;                           \
+        for (int i = 0; i < HALF; i++) {    \
+            type x = (type)a.at[i];         \
+            type y = (type)b.at[i];         \
+            out.at[i] = (uint8_t)(result);  \
+        }                                   \
+        return out;                         \
+    }
+
+static inline int saturate(int value)
+{
+    int floored = value < INT8_MIN ? INT8_MIN : value;
+    return floored > INT8_MAX ? INT8_MAX : floored;
+}
+
+EACH_LANE(half_add, uint8_t, x + y)
+EACH_LANE(half_sub, uint8_t, x - y)
+EACH_LANE(half_and, uint8_t, (x & y))
+EACH_LANE(half_or, uint8_t, x | y)
+EACH_LANE(half_xor, uint8_t, x ^ y)
+EACH_LANE(half_equal, uint8_t, x == y ? 0xFF : 0)
+EACH_LANE(half_add_saturated, int8_t, saturate(x + y))
+EACH_LANE(half_max, int8_t, x > y ? x : y)
+EACH_LANE(half_min, int8_t, x < y ? x : y)
+
+/* The same for pairs of lanes, read as 16-bit numbers with the low byte first. */
+#define EACH_PAIR(name, result)                                \
+    static inline half name(half a, half b)                    \
+    {                                                          \
+        half out;                                              \
+        for (int i = 0; i < HALF; i += 2) {                    \
+            unsigned x = a.at[i] | (unsigned)a.at[i + 1] << 8; \
+            unsigned y = b.at[i] | (unsigned)b.at[i + 1] << 8; \
+            out.at[i] = (uint8_t)(result);                     \
+            out.at[i + 1] = (uint8_t)((result) >> 8);          \
+        }                                                      \
+        return out;                                            \
+    }
+
+EACH_PAIR(half_add_pairs, x + y)
+EACH_PAIR(half_multiply_pairs, (x * y))
+
+static inline half half_load(const uint8_t *bytes)
+{
+    half out;
+    memcpy(out.at, bytes, HALF);
+    return out;
+}
+
+static inline void half_store(uint8_t *bytes, half a)
+{
+    memcpy(bytes, a.at, HALF);
+}
+
+static inline half half_splat(uint8_t value)
+{
+    half out;
+    memset(out.at, value, HALF);
+    return out;
+}
+
+static inline half half_splat_pairs(uint16_t value)
+{
+    half out;
+    for (int i = 0; i < HALF; i++)
+        out.at[i] = (uint8_t)(i % 2 ? value >> 8 : value);
+    return out;
+}
+
+/* The high byte of each pair, as a pair. */
+static inline half half_high_bytes(half a)
+{
+    half out;
+    for (int i = 0; i < HALF; i++)
+        out.at[i] = i % 2 ? 0 : a.at[i + 1];
+    return out;
+}
+
+/* The lanes of a and b in turn, starting from the lane `first` of each. */
+static inline half zip(half a, half b, int first)
+{
+    half out;
+    for (int i = 0; i < HALF / 2; i++) {
+        out.at[2 * i] = a.at[first + i];
+        out.at[2 * i + 1] = b.at[first + i];
+    }
+    return out;
+}
+
+static inline half half_zip_low(half a, half b)
+{
+    return zip(a, b, 0);
+}
+
+static inline half half_zip_high(half a, half b)
+{
+    return zip(a, b, HALF / 2);
+}
+
+/* Looks each index, which is below 32, up in a table of two halves. */
+static inline half half_lookup(half low, half high, half index)
+{
+    uint8_t table[LANES];
+    half out;
+
+    half_store(table, low);
+    half_store(table + HALF, high);
+    for (int i = 0; i < HALF; i++)
+        out.at[i] = table[index.at[i]];
+    return out;
+}
+
+/* The top bit of each lane. */
+static inline uint32_t half_mask(half a)
+{
+    uint32_t mask = 0;
+    for (int i = 0; i < HALF; i++)
+        mask |= (uint32_t)(a.at[i] >> 7) << i;
+    return mask;
+}
+
+/* The highest signed lane. */
+static inline int half_highest(half a)
+{
+    int8_t highest = INT8_MIN;
+    for (int i = 0; i < HALF; i++)
+        highest = (int8_t)a.at[i] > highest ? (int8_t)a.at[i] : highest;
+    return highest;
+}
+
+/* The sum of the lanes' products. The lanes of b are below 64. */
+static inline int half_dot(half a, half b)
+{
+    int sum = 0;
+    for (int i = 0; i < HALF; i++)
+        sum += a.at[i] * b.at[i];
+    return sum;
+}
+
+#include "crack/kernels/halves.h"
+
+#define KERNELS kernels_portable
+#include "crack/kernels/bodies.h"
