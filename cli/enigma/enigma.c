@@ -6,6 +6,7 @@
 #include "common/terminal.h"
 #include "enigma/job.h"
 
+#include <ctype.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -81,9 +82,14 @@ static bool read_layout(struct job *job)
 {
     const struct arguments *arguments = job->arguments;
     const char *groups = option_text(arguments, "groups");
+    bool automatic = groups && strcasecmp(groups, "auto") == 0;
     uint64_t group = 0;
 
-    if (groups && strcasecmp(groups, "auto") == 0)
+    if (groups && !automatic && !isdigit((unsigned char)groups[0])) {
+        report_error("--groups: '%s' is neither a number of letters nor auto", groups);
+        return false;
+    }
+    if (automatic)
         group = ponder_enigma_model_of(job->machine)->group;
     else if (!option_number(arguments, "groups", 0, LARGEST_GROUP, &group))
         return false;

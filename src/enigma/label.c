@@ -69,8 +69,10 @@ struct enigma_span enigma_take_word(struct enigma_span *rest)
 static enum enigma_label label_named(struct enigma_span words)
 {
     enum enigma_label label = LABEL_MACHINE;
+    char name[ENIGMA_NAME_SIZE];
 
-    while (label < LABEL_NONE && !enigma_is_named(words, NAMES[label]))
+    enigma_name(words, name);
+    while (label < LABEL_NONE && !enigma_name_is_in(name, NAMES[label]))
         label++;
     return label;
 }

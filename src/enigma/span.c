@@ -30,7 +30,13 @@ bool enigma_is_named(struct enigma_span span, const char *names)
     char name[ENIGMA_NAME_SIZE];
 
     enigma_name(span, name);
+    return enigma_name_is_in(name, names);
+}
+
+bool enigma_name_is_in(const char *name, const char *names)
+{
     size_t length = strlen(name);
+
     while (*names) {
         size_t size = strcspn(names, " ");
         if (size == length && memcmp(names, name, length) == 0)

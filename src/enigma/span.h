@@ -21,6 +21,7 @@ void enigma_name(struct enigma_span span, char name[ENIGMA_NAME_SIZE]);
 
 /* Whether a span's name is one of `names`, which have a space between them. */
 bool enigma_is_named(struct enigma_span span, const char *names);
+bool enigma_name_is_in(const char *name, const char *names);
 
 /* The number that a span starts with, or 0; it saturates at a million. */
 unsigned enigma_leading_number(struct enigma_span span);

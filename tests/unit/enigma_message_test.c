@@ -42,7 +42,24 @@ TEST(a_text_can_keep_its_layout)
     assert_ok(ponder_enigma_new(SETTINGS(.machine = "I"), &machine, NULL));
     output[ponder_enigma_run_text(machine, text, strlen(text), "-", output, NULL)] = '\0';
     assert_string_equal(output, "Bd, 1 Ж?gO?");
+    assert_ok(ponder_enigma_set_start(machine, "AAA", NULL));
+    output[ponder_enigma_run_text(machine, "Straße", strlen("Straße"), NULL, output, NULL)] = '\0';
+    assert_string_equal(output, "Jzxgbxk");
     ponder_enigma_free(machine);
+}
+
+/* ASCII is taken in runs of 4096 bytes, and one may end between a letter and its accent. */
+TEST(an_accent_is_found_after_any_number_of_letters)
+{
+    char text[4104];
+    char letters[2 * sizeof text];
+
+    for (size_t plain = 4090; plain < 4100; plain++) {
+        memset(text, 'u', plain);
+        memcpy(text + plain, "\u0308", sizeof "\u0308");
+        assert_int_equal(ponder_enigma_fold(text, strlen(text), NULL, letters, NULL), plain + 1);
+        assert_int_equal(letters[plain], 'E');
+    }
 }
 
 /* `expected` is the indicator, the count, the identification group and the letters. */
@@ -212,6 +229,7 @@ int main(void)
         cmocka_unit_test(text_folds_to_letters),
         cmocka_unit_test(other_scripts_are_counted),
         cmocka_unit_test(a_text_can_keep_its_layout),
+        cmocka_unit_test(an_accent_is_found_after_any_number_of_letters),
         cmocka_unit_test(headers_have_many_forms),
         cmocka_unit_test(prose_is_not_taken_for_a_header),
         cmocka_unit_test(marks_are_lost_letters_only_in_cipher_groups),
