@@ -95,10 +95,11 @@ void say_help(const struct match *match)
 
 void say_mistake(const struct match *match, const ponder_mistake *mistake)
 {
-    const char *whose = is_users_ply(match, mistake->ply) ? "your" : "the computer's";
+    const char *who = is_users_ply(match, mistake->ply) ? "you" : "the computer";
+    const char *did = ponder_game_view(match->game)->pile_count == 1 ? "took" : "played";
     char move[PONDER_MOVE_SIZE];
     ponder_game_history(match->game, mistake->ply, move);
-    printf("Move %zu (%s %s) ", mistake->ply + 1, whose, move);
+    printf("Move %zu (%s %s %s) ", mistake->ply + 1, who, did, move);
     if (mistake->before == PONDER_UNDECIDED) {
         puts("threw the game away, unless it was lost already.");
         return;

@@ -75,15 +75,22 @@ static void print_paragraph(const ponder_game *game, size_t first, size_t count)
     putchar('\n');
 }
 
+/* Undecided moves are only counted: on a large board they are nearly all. */
 static void print_by_value(const ponder_game *game, size_t count)
 {
+    size_t undecided = 0;
     for (size_t i = 0; i < count; i++) {
+        const ponder_move_value *move = ponder_game_move_value(game, i);
         size_t first = 0;
-        while (!same_value(ponder_game_move_value(game, first), ponder_game_move_value(game, i)))
+        while (!same_value(ponder_game_move_value(game, first), move))
             first++;
-        if (first == i)
+        if (move->outcome == PONDER_UNDECIDED)
+            undecided++;
+        else if (first == i)
             print_paragraph(game, i, count);
     }
+    if (undecided > 0)
+        printf("  unknown: %zu of the %zu moves\n", undecided, count);
 }
 
 void print_answer(const ponder_game *game, const ponder_analysis *analysis)

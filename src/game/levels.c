@@ -76,17 +76,26 @@ static ponder_status choose_nearsighted(ponder_game *game, const struct handicap
     return PONDER_OK;
 }
 
+static bool is_endgame(const ponder_game *game, const struct handicap *handicap)
+{
+    const struct rules *rules = &game->rules;
+    return rules->percent_left(rules->base.context, history_now(&game->history)) <=
+           handicap->endgame;
+}
+
 static ponder_status choose(ponder_game *game, ponder_level level, struct budget *budget,
                             struct choice *choice, ponder_error *error)
 {
     if (level == PONDER_SMART)
         return choose_smart(game, budget, choice, error);
     if (level != PONDER_STUPID) {
-        const struct handicap *handicap =
-            level == PONDER_EASY ? &game->rules.easy : &game->rules.medium;
-        if (handicap->depth > 0)
-            return choose_nearsighted(game, handicap, budget, choice, error);
-        if ((int)random_below(&game->random, 100) < handicap->percent)
+        struct handicap handicap = level == PONDER_EASY ? game->rules.easy : game->rules.medium;
+        bool lapse = (int)random_below(&game->random, 100) < handicap.lapses;
+        if (handicap.depth > 0) {
+            handicap.depth = lapse ? 1 : handicap.depth;
+            return choose_nearsighted(game, &handicap, budget, choice, error);
+        }
+        if (!lapse && is_endgame(game, &handicap))
             return choose_smart(game, budget, choice, error);
     }
     choice->move = any_move(game);

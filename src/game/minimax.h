@@ -38,6 +38,9 @@ PONDER_MUST_CHECK ponder_status minimax_init(struct minimax *minimax, const void
 
 void minimax_free(struct minimax *minimax);
 
+/* The moves from the root that are worth a look. The list holds until a move is rated. */
+const ponder_move *minimax_root_moves(struct minimax *minimax, size_t *count);
+
 /* Rates a move from the root for the player who makes it. `depth` counts that move. */
 struct rating minimax_rate(struct minimax *minimax, ponder_move move, int depth,
                            struct window window);

@@ -11,9 +11,10 @@
 
 /* How a level between stupid and smart falls short. */
 struct handicap {
-    int depth;   /* it looks this many plies ahead, */
+    int depth;   /* It looks this many plies ahead, */
     int noise;   /* and misjudges each move by up to this much. */
-    int percent; /* With no depth, it plays this share of moves perfectly and the rest at random. */
+    int endgame; /* With no depth, it plays at random until this percentage of the game is left. */
+    int lapses; /* On this percentage of its moves it looks one ply ahead, or with no depth none. */
 };
 
 /* The moves worth a look in a game too wide to search in full. */
@@ -31,6 +32,8 @@ struct rules {
     size_t (*move_length)(const void *context, const char *text, size_t length);
     /* Adds to a view what `cell` cannot tell. */
     void (*describe)(void *owned, const void *position, ponder_view *view);
+    /* How much of the game is left, in percent, for a handicap with no depth. */
+    int (*percent_left)(const void *context, const void *position);
     /* Draws a legal move, in a game whose moves are too many to list. */
     ponder_move (*random_move)(const void *context, const void *position, struct random *random);
 

@@ -11,7 +11,8 @@ enum { URGENT_DEPTH = 2 };
 
 struct trial {
     struct rated_move *move;
-    int score; /* from the latest round */
+    int score;        /* from the latest round */
+    bool shortlisted; /* or the search is not selective */
 };
 
 struct search {
@@ -61,10 +62,27 @@ static void try_move(struct search *search, struct trial *trial, int floor)
     if (minimax->stopped)
         return;
     search->guessed |= rating.guessed;
-    trial->score = rating.score;
     struct value value = proven_value(search, rating);
+    /* Of equal losses, one that puts up a fight gives the opponent more chance to go wrong. */
+    int listless =
+        value.outcome == PONDER_LOSS && search->question == ASK_BEST && !trial->shortlisted;
+    value.score -= listless;
+    trial->score = rating.score - listless;
     if (rating.score > window.low && value_is_known(value))
         trial->move->value = value;
+}
+
+/* After the first rounds, a move off the shortlist waits until all better ones look lost. */
+static bool can_pass_over(const struct search *search, const struct trial *trial, int best)
+{
+    return !trial->shortlisted && search->question != ASK_MOVES && search->depth > URGENT_DEPTH &&
+           best > -SCORE_GUESS;
+}
+
+static void pass_over(struct search *search, struct trial *trial)
+{
+    trial->score = -SCORE_GUESS;
+    search->guessed = true;
 }
 
 static void run_round(struct search *search)
@@ -74,7 +92,10 @@ static void run_round(struct search *search)
     search->minimax.urgent = search->depth <= URGENT_DEPTH;
     for (size_t i = 0; i < search->answer->count && !search->minimax.stopped; i++) {
         struct trial *trial = &search->trials[i];
-        if (!value_is_known(trial->move->value))
+        bool open = !value_is_known(trial->move->value);
+        if (open && can_pass_over(search, trial, best))
+            pass_over(search, trial);
+        else if (open)
             try_move(search, trial, search->question == ASK_MOVES ? -SCORE_WIN : best - 1);
         if (trial->score > best)
             best = trial->score;
@@ -115,11 +136,22 @@ static bool is_done(const struct search *search)
            search->depth > URGENT_DEPTH;
 }
 
-static void deepen(struct search *search, int last_depth)
+static void line_up(struct search *search)
 {
     struct answer *answer = search->answer;
-    for (size_t i = 0; i < answer->count; i++)
-        search->trials[i] = (struct trial){&answer->moves[i], answer->moves[i].value.score};
+    size_t count = 0;
+    const ponder_move *shortlist = minimax_root_moves(&search->minimax, &count);
+    for (size_t i = 0; i < answer->count; i++) {
+        struct rated_move *move = &answer->moves[i];
+        search->trials[i] = (struct trial){move, move->value.score, false};
+        for (size_t j = 0; j < count; j++)
+            search->trials[i].shortlisted |= shortlist[j] == move->move;
+    }
+}
+
+static void deepen(struct search *search, int last_depth)
+{
+    line_up(search);
     for (search->depth = 1; search->depth <= last_depth; search->depth++) {
         run_round(search);
         if (search->minimax.stopped)
@@ -128,7 +160,7 @@ static void deepen(struct search *search, int last_depth)
         if (is_done(search))
             break;
     }
-    answer_conclude(answer);
+    answer_conclude(search->answer);
 }
 
 ponder_status search_run(const struct rules *rules, const void *position,

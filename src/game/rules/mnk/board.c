@@ -1,6 +1,8 @@
 /* The lines of a board, and the rules of play on it. */
 #include "game/rules/mnk/mnk.h"
 
+#include <stdlib.h>
+
 static void add_line(struct mnk *mnk, int first, int step)
 {
     int line = mnk->line_count++;
@@ -57,6 +59,14 @@ static void count_stone(const struct mnk *mnk, struct mnk_position *now, int pla
     now->counts[line] = (uint8_t)(now->counts[line] + (1 << (4 * player)));
 }
 
+/* In half cells, along the axis where it is greater. */
+static int distance_from_centre(const struct mnk *mnk, int cell)
+{
+    int across = abs(2 * (cell % mnk->columns) - (mnk->columns - 1));
+    int down = abs(2 * (cell / mnk->columns) - (mnk->rows - 1));
+    return across > down ? across : down;
+}
+
 void mnk_play(const void *context, void *position, ponder_move move)
 {
     const struct mnk *mnk = context;
@@ -65,6 +75,7 @@ void mnk_play(const void *context, void *position, ponder_move move)
     now->stones[player][move / 64] |= UINT64_C(1) << (move % 64);
     for (int i = 0; i < mnk->crossing_count[move]; i++)
         count_stone(mnk, now, player, mnk->crossings[move][i]);
+    now->spread = (int16_t)(now->spread + (1 - 2 * player) * distance_from_centre(mnk, (int)move));
     now->plies++;
 }
 

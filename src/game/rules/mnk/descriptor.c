@@ -138,7 +138,7 @@ static const struct rules mnk_rules = {
     .shortlist = mnk_shortlist,
     .is_tense = mnk_is_tense,
     .key_size = offsetof(struct mnk_position, plies),
-    .pace = 300000,
+    .pace = 250000,
     .easy = {.depth = 1, .noise = 150},
     .medium = {.depth = 2, .noise = 10},
 };
@@ -152,8 +152,10 @@ static void fit_rules(struct rules *rules, const struct mnk *mnk)
     if (mnk->cells <= MNK_SOLVED_CELLS)
         rules->solve = mnk_solve;
     /* On the smallest boards the estimate alone plays almost perfectly, at any level. */
-    if (mnk->cells <= NUMBERED_CELLS)
+    if (mnk->cells <= NUMBERED_CELLS) {
         rules->base.estimate = NULL;
+        rules->easy = (struct handicap){.depth = 2, .lapses = 55};
+    }
 }
 
 ponder_status mnk_open(const struct game_setup *setup, struct rules *rules, ponder_error *error)

@@ -175,28 +175,28 @@ struct survey {
     uint64_t shared[GOALS_CELLS]; /* the cells that lie in every goal that this one lies in */
 };
 
-static void survey_goals(struct survey *survey, const struct goals *goals, uint64_t allowed,
-                         int factor)
+static void survey_goals(struct survey *survey, const struct goals *goals, uint64_t allowed)
 {
     for (int i = 0; i < goals->count; i++) {
         const struct goal *goal = &goals->list[i];
         for (uint64_t rest = goal->cells & allowed; rest; rest &= rest - 1) {
-            survey->weights[first_cell(rest)] += factor * weight(goal);
+            survey->weights[first_cell(rest)] += weight(goal);
             survey->shared[first_cell(rest)] &= goal->cells;
         }
     }
 }
 
-/* A cell that lies in every goal of another is at least as good a move, for either side. */
-int goals_order_moves(const struct goals *attack, const struct goals *defence, bool attacker_moves,
-                      uint64_t allowed, uint8_t *moves)
+/* A cell that lies in every goal of another is at least as good a move, for either side. Both
+ * sides' goals count alike: weighing the attacker's double took twice the nodes on 6x5. */
+int goals_order_moves(const struct goals *attack, const struct goals *defence, uint64_t allowed,
+                      uint8_t *moves)
 {
     struct survey survey;
     allowed &= attack->cells | defence->cells;
     memset(survey.weights, 0, sizeof survey.weights);
     memset(survey.shared, 0xFF, sizeof survey.shared);
-    survey_goals(&survey, attack, allowed, attacker_moves ? 2 : 2);
-    survey_goals(&survey, defence, allowed, attacker_moves ? 1 : 1);
+    survey_goals(&survey, attack, allowed);
+    survey_goals(&survey, defence, allowed);
     int count = 0;
     for (uint64_t rest = allowed; rest; rest &= rest - 1) {
         int cell = first_cell(rest);

@@ -63,7 +63,7 @@ uint64_t goals_fork_guards(const struct goals *goals, uint64_t forks);
 bool goals_are_hopeless(const struct goals *goals, bool owner_moves);
 
 /* Lists those of the `allowed` cells that no other outdoes, best first. Returns how many. */
-int goals_order_moves(const struct goals *attack, const struct goals *defence, bool attacker_moves,
-                      uint64_t allowed, uint8_t *moves);
+int goals_order_moves(const struct goals *attack, const struct goals *defence, uint64_t allowed,
+                      uint8_t *moves);
 
 #endif

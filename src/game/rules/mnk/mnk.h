@@ -37,6 +37,7 @@ struct mnk {
 struct mnk_position {
     uint64_t stones[2][MNK_WORDS];
     uint16_t plies;
+    int16_t spread; /* the distances of player 0's stones from the centre, less player 1's */
     uint16_t open[2][MNK_MAX_SIDE + 1]; /* how many lines are open with each need */
     uint8_t counts[MNK_MAX_LINES];      /* each player's stones on a line, in four bits */
 };

@@ -80,7 +80,7 @@ static bool defence_fails(struct prover *prover, struct frame *frame, int moves)
         return false;
     uint64_t allowed = goals_fork_guards(attack, goals_forks(attack)) | frame->defence.pairs;
     uint8_t cells[GOALS_CELLS];
-    int count = goals_order_moves(attack, &frame->defence, false, allowed, cells);
+    int count = goals_order_moves(attack, &frame->defence, allowed, cells);
     for (int i = 0; i < count; i++)
         if (!wins_after_defence(prover, frame, UINT64_C(1) << cells[i], moves))
             return false;
@@ -99,7 +99,7 @@ static bool some_attack_wins(struct prover *prover, struct frame *frame, int mov
     if (goals_are_hopeless(&frame->attack, true))
         return false;
     uint8_t cells[GOALS_CELLS];
-    int count = goals_order_moves(&frame->attack, &frame->defence, true, UINT64_MAX, cells);
+    int count = goals_order_moves(&frame->attack, &frame->defence, UINT64_MAX, cells);
     for (int i = 0; i < count; i++)
         if (wins_after_attack(prover, frame, UINT64_C(1) << cells[i], moves))
             return true;

@@ -5,7 +5,7 @@
 
 /* Wins of up to this many moves are looked for one length at a time, which is cheap. Before any
  * longer one, it is asked whether that side can win at all. */
-enum { SHORT_WIN = 6 };
+enum { SHORT_WIN = 5 };
 
 enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
 
@@ -81,7 +81,7 @@ static struct value evaluate(const struct solver *solver, struct stones stones, 
     return in_time(solver) ? value_of(PONDER_TIE, empty) : value_unknown();
 }
 
-/* An extra stone never hurts, so where both sides stand alike the one to move cannot lose. */
+/* An extra stone never hurts, so the first player cannot lose from the empty board. */
 static struct hopes hopes_at(struct stones stones)
 {
     return (struct hopes){true, (stones.mover | stones.other) != 0};
@@ -113,6 +113,7 @@ static struct value rate_move(const struct solver *solver, const struct mnk_posi
         return won_in(1);
     if (question == ASK_BEST)
         return keeps_value(solver, after, value) ? value : value_unknown();
+    /* If the move could win, the position would be a win. */
     struct hopes hopes = {true, value.outcome == PONDER_WIN};
     return value_before(evaluate(solver, after, hopes, true));
 }

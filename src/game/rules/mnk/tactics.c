@@ -24,6 +24,7 @@ int mnk_estimate(const void *context, const void *position)
     const uint16_t *own = now->open[mnk_mover(now)];
     const uint16_t *other = now->open[!mnk_mover(now)];
     int sum = other[1] > 1 ? -DOUBLE_THREAT : 0;
+    sum += (mnk_mover(now) == 0 ? -now->spread : now->spread) / 2;
     for (int need = 1; need < mnk->length; need++)
         sum += need < NEEDS ? own[need] * worths[0][need] - other[need] * worths[1][need]
                             : own[need] - other[need];
@@ -37,12 +38,11 @@ bool mnk_is_tense(const void *context, const void *position)
     return now->open[0][1] > 0 || now->open[1][1] > 0;
 }
 
-/* Side 0 is the player to move. */
 struct cell_notes {
     int urgency;
-    uint8_t needs[2]; /* bit n: it is on an open line of that side with need n */
-    uint8_t partner;  /* the other empty cell, plus 1, of an opposing line that needs two */
-    bool forks;       /* the opponent would fork here */
+    uint16_t own_needs; /* bit n: it is on a line that the player to move needs n to fill */
+    uint8_t partner;    /* the other empty cell, plus 1, of an opposing line that needs two */
+    bool forks;         /* the opponent would fork here */
 };
 
 static void note_pair(struct cell_notes *notes, int cell, int partner)
@@ -51,18 +51,15 @@ static void note_pair(struct cell_notes *notes, int cell, int partner)
     notes[cell].partner = (uint8_t)(partner + 1);
 }
 
-static void note_line(const struct mnk *mnk, const struct mnk_position *now, int line, int side,
-                      struct cell_notes *notes)
+static void note_pairs(const struct mnk *mnk, const struct mnk_position *now, int line,
+                       struct cell_notes *notes)
 {
-    int need = mnk->length - mnk_count(now, mnk_mover(now) ^ side, line);
     int previous = -1;
     for (int i = 0; i < mnk->length; i++) {
         int cell = mnk_line_cell(mnk, line, i);
         if (!mnk_is_empty(now, cell))
             continue;
-        notes[cell].urgency += need < NEEDS ? urgencies[side][need] : 1;
-        notes[cell].needs[side] |= (uint8_t)(need < NEEDS ? 1 << need : 0);
-        if (side == 1 && need == 2 && previous >= 0) {
+        if (previous >= 0) {
             note_pair(notes, cell, previous);
             note_pair(notes, previous, cell);
         }
@@ -70,20 +67,47 @@ static void note_line(const struct mnk *mnk, const struct mnk_position *now, int
     }
 }
 
+/* Side 0 is the player to move. It notes taken cells too, which is quicker than testing each. */
+static void note_line(const struct mnk *mnk, const struct mnk_position *now, int line, int side,
+                      struct cell_notes *notes)
+{
+    int need = mnk->length - mnk_count(now, mnk_mover(now) ^ side, line);
+    int urgency = need < NEEDS ? urgencies[side][need] : 1;
+    unsigned own_need = side == 0 ? 1U << need : 0;
+    for (int i = 0; i < mnk->length; i++) {
+        struct cell_notes *note = &notes[mnk_line_cell(mnk, line, i)];
+        note->urgency += urgency;
+        note->own_needs |= own_need;
+    }
+    if (side == 1 && need == 2)
+        note_pairs(mnk, now, line, notes);
+}
+
+static void forget_taken_cells(const struct mnk_position *now, struct cell_notes *notes)
+{
+    for (int word = 0; word < MNK_WORDS; word++)
+        for (uint64_t rest = now->stones[0][word] | now->stones[1][word]; rest; rest &= rest - 1)
+            notes[64 * word + __builtin_ctzll(rest)] = (struct cell_notes){0};
+}
+
 /* Empty lines are many and say little, so they count only where they are short enough to matter. */
 static void take_notes(const struct mnk *mnk, const struct mnk_position *now,
                        struct cell_notes *notes)
 {
-    int mover = mnk_mover(now);
-    bool counts_empty = mnk->length <= 3;
+    uint16_t lines[MNK_MAX_LINES] = {0};
     memset(notes, 0, (size_t)mnk->cells * sizeof *notes);
-    for (int line = 0; line < mnk->line_count; line++) {
-        if (now->counts[line] == 0 && !counts_empty)
-            continue;
-        for (int side = 0; side < 2; side++)
-            if (mnk_count(now, !(mover ^ side), line) == 0)
-                note_line(mnk, now, line, side, notes);
+    for (int side = 0; side < 2; side++) {
+        int count = 0;
+        int least = mnk->length > 3;
+        for (int line = 0; line < mnk->line_count; line++) {
+            lines[count] = (uint16_t)line;
+            count +=
+                (mnk_count(now, mnk_mover(now) ^ !side, line) == 0) & (now->counts[line] >= least);
+        }
+        for (int i = 0; i < count; i++)
+            note_line(mnk, now, lines[i], side, notes);
     }
+    forget_taken_cells(now, notes);
 }
 
 /* An empty cell of one of the player's threats. There is one. */
@@ -114,26 +138,29 @@ static struct shortlist list_defences(const struct mnk *mnk, const struct cell_n
     size_t count = 0;
     for (int cell = 0; cell < mnk->cells; cell++) {
         const struct cell_notes *note = &notes[cell];
-        if (cell == fork || note->partner == fork + 1 || note->forks || note->needs[0] & 1 << 2)
+        if (cell == fork || note->partner == fork + 1 || note->forks || note->own_needs & 1 << 2)
             insert(moves, count++, cell, notes);
     }
     return (struct shortlist){count, true};
 }
 
+/* The most urgent cells, and those that make a threat; if `wide`, also those that prepare one. */
 static struct shortlist list_quiet(const struct mnk *mnk, const struct mnk_position *now,
                                    const struct cell_notes *notes, bool wide, ponder_move *moves)
 {
     size_t empty = (size_t)(mnk->cells - now->plies);
-    size_t count = 0;
-    for (int cell = 0; cell < mnk->cells; cell++)
-        if (notes[cell].urgency > 0 || (empty <= BREADTH && mnk_is_empty(now, cell)))
-            insert(moves, count++, cell, notes);
-    if (count == 0)
-        return (struct shortlist){mnk_moves(mnk, now, moves), true};
     unsigned sharp = wide ? 1 << 2 | 1 << 3 : 1 << 2;
+    size_t count = 0;
+    for (int cell = 0; cell < mnk->cells; cell++) {
+        int bar = count < BREADTH ? 0 : notes[moves[BREADTH - 1]].urgency;
+        if (notes[cell].urgency > bar || notes[cell].own_needs & sharp)
+            insert(moves, count++, cell, notes);
+    }
+    if (count == 0 || empty <= BREADTH)
+        return (struct shortlist){mnk_moves(mnk, now, moves), true};
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        if (i < BREADTH || notes[moves[i]].needs[0] & sharp)
+        if (i < BREADTH || notes[moves[i]].own_needs & sharp)
             moves[kept++] = moves[i];
     return (struct shortlist){kept, kept == empty};
 }

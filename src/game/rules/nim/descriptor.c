@@ -41,6 +41,19 @@ static ponder_move random_move(const void *context, const void *position, struct
     return nim_encode(nim, (struct nim_move){pile, nim_amount(nim, choice)});
 }
 
+static int percent_left(const void *context, const void *position)
+{
+    const struct nim *nim = context;
+    const uint64_t *piles = position;
+    double left = 0;
+    double all = 0;
+    for (size_t pile = 0; pile < nim->pile_count; pile++) {
+        left += (double)piles[pile];
+        all += (double)nim->start[pile];
+    }
+    return (int)(100 * left / all);
+}
+
 static void write_move(const void *context, ponder_move code, char *text)
 {
     const struct nim *nim = context;
@@ -140,10 +153,11 @@ static const struct rules nim_rules = {
     .release = release,
     .move_length = move_length,
     .describe = describe,
+    .percent_left = percent_left,
     .random_move = random_move,
     .solve = nim_solve,
-    .easy = {.percent = 50},
-    .medium = {.percent = 80},
+    .easy = {.endgame = 30, .lapses = 25},
+    .medium = {.endgame = 65},
     .gambles = true,
 };
 
