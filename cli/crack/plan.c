@@ -1,0 +1,118 @@
+#include "crack/plan.h"
+
+#include "common/memory.h"
+#include "common/output.h"
+#include "common/progress.h"
+#include "common/report.h"
+#include "enigma/key_options.h"
+
+#include <inttypes.h>
+#include <sched.h>
+#include <stdlib.h>
+
+static const double JOURNAL_ADVISED_SECONDS = 600;
+
+static unsigned usable_cores(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
+}
+
+static unsigned threads_of(const struct request *request)
+{
+    return request->threads ? request->threads : usable_cores();
+}
+
+double plan_seconds(const ponder_crack *search, const struct request *request, uint64_t units)
+{
+    const ponder_crack_plan *plan = ponder_crack_plan_of(search);
+    uint64_t busy = threads_of(request);
+    busy = busy < usable_cores() ? busy : usable_cores();
+    busy = busy < units ? busy : units;
+    return units == 0 ? 0 : plan->seconds * (double)units / (double)plan->units / (double)busy;
+}
+
+void plan_warn(const ponder_crack *search)
+{
+    const ponder_crack_plan *plan = ponder_crack_plan_of(search);
+    for (size_t i = 0; i < plan->notice_count; i++)
+        report_notice("%s", plan->notices[i]);
+}
+
+/* "Attack: bombe, 27 million keys of machine I; about 3 seconds on 2 threads.", for free(). */
+static char *summary(const ponder_crack *search, const struct request *request, double seconds)
+{
+    const ponder_crack_plan *plan = ponder_crack_plan_of(search);
+    unsigned threads = threads_of(request);
+    char *shard = request->shards == 1
+                      ? formatted("%s", "")
+                      : formatted(", of which shard %zu/%zu", request->shard, request->shards);
+    char *time = seconds < 1 ? formatted("%s", phrase_duration(seconds).text)
+                             : formatted("about %s on %u thread%s", phrase_duration(seconds).text,
+                                         threads, threads == 1 ? "" : "s");
+    char *line = formatted("Attack: %s, %s key%s of machine %s%s; %s.",
+                           ponder_crack_method_name(plan->options->method),
+                           phrase_count((double)plan->keys).text, plan->keys == 1 ? "" : "s",
+                           plan->options->key->machine, shard, time);
+    free(shard);
+    free(time);
+    return line;
+}
+
+static void advise_journal(const struct request *request, double seconds)
+{
+    if (seconds > JOURNAL_ADVISED_SECONDS && !request->journal)
+        report_notice("this is a long search: add --journal FILE, and the same command will go on "
+                      "where it stopped");
+}
+
+void plan_announce(const ponder_crack *search, const struct request *request, uint64_t done)
+{
+    uint64_t units = request_units(request, search);
+    double seconds = plan_seconds(search, request, units - done);
+    if (done > 0)
+        report_status("Resuming from %s: %" PRIu64 " of %" PRIu64 " units are done.",
+                      request->journal, done, units);
+    char *line = summary(search, request, seconds);
+    report_status("%s", line);
+    free(line);
+    advise_journal(request, seconds);
+}
+
+static void print_json(const ponder_crack *search, const struct request *request, double seconds)
+{
+    const ponder_crack_plan *plan = ponder_crack_plan_of(search);
+    output_json(json_pack(
+        "{ss ss sI sI sI si sf sf}", "method", ponder_crack_method_name(plan->options->method),
+        "machine", plan->options->key->machine, "keys", (json_int_t)plan->keys, "units",
+        (json_int_t)plan->units, "placements", (json_int_t)plan->placements, "threads",
+        (int)threads_of(request), "seconds", seconds, "core_seconds", plan->seconds));
+}
+
+static void print_details(const ponder_crack_plan *plan)
+{
+    for (enum key_field field = KEY_REFLECTOR; field < KEY_FIELDS; field++)
+        if (key_field_get(plan->options->key, field))
+            printf("  %-10s %s\n", key_field_names[field],
+                   key_field_get(plan->options->key, field));
+    if (plan->options->word)
+        printf("  %-10s %s, at %zu possible offset%s\n", "word", plan->options->word,
+               plan->placements, plan->placements == 1 ? "" : "s");
+    printf("  %-10s %s\n", "languages", plan->options->languages);
+    printf("  %-10s %" PRIu64 "\n", "units", plan->units);
+    printf("  %-10s %s\n", "core time", phrase_duration(plan->seconds).text);
+}
+
+void plan_print(const ponder_crack *search, const struct request *request)
+{
+    double seconds = plan_seconds(search, request, request_units(request, search));
+    if (request->json) {
+        print_json(search, request, seconds);
+    } else {
+        char *line = summary(search, request, seconds);
+        puts(line);
+        free(line);
+        print_details(ponder_crack_plan_of(search));
+    }
+    advise_journal(request, seconds);
+}

@@ -1,0 +1,134 @@
+#include "crack/request.h"
+
+#include "common/report.h"
+#include "crack/ciphertext.h"
+#include "crack/journals.h"
+#include "enigma/key_options.h"
+
+#include <ponder/journal.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A few more are kept than shown, so that a journal still fits after a small change of --top. */
+enum { DEFAULT_TOP = 5, LEAST_KEPT = 10 };
+
+const struct option_spec search_option_table[] = {
+    {"word", "TEXT", "text that the plaintext holds (a crib)", .alias = "crib"},
+    {"at", "OFFSET", .help = "the letter at which the word starts, counted from 0"},
+    {"lang", "NAME",
+     "en, de or signals, or several with commas; by default en and de, and signals too on a "
+     "historical machine",
+     .choices = "en|de|signals"},
+    {"lost", "MARKS", .help = "marks that stand for lost letters, besides ?"},
+    {"method", "NAME", "the attack; by default, the best for what is known",
+     .choices = "auto|exhaustive|bombe|climb"},
+    {"effort", "N", .help = "climb about N times as long, for short messages (default 1)"},
+    {"seed", "N", .help = "seed of the climb's restarts (default 0)"},
+    {"file", "FILE", "read the ciphertext from a file", .letter = 'f'},
+    {0},
+};
+
+/* Reads a number from 1, and gives what follows it; NULL if there is none. */
+static const char *read_count(const char *text, size_t *count)
+{
+    char *end = NULL;
+    text += strspn(text, " ");
+    if (*text < '0' || *text > '9')
+        return NULL;
+    *count = strtoul(text, &end, 10);
+    return *count > 0 ? end + strspn(end, " ") : NULL;
+}
+
+static bool read_shard(struct request *request, const char *text)
+{
+    const char *slash = read_count(text, &request->shard);
+    const char *end = slash && *slash == '/' ? read_count(slash + 1, &request->shards) : NULL;
+    if (!end || *end || request->shard > request->shards)
+        report_error("--shard: '%s' is not K/N with K from 1 to N, such as 3/8", text);
+    else if (request->shards > PONDER_JOURNAL_MAX_SHARDS)
+        report_error("--shard: '%s' is past the limit of %d shards", text,
+                     PONDER_JOURNAL_MAX_SHARDS);
+    else
+        return true;
+    return false;
+}
+
+bool request_read(struct request *request, const struct arguments *arguments)
+{
+    uint64_t top = option_given(arguments, "all") ? PONDER_CRACK_MAX_KEEP : 0;
+    uint64_t threads = 0;
+    if (options_clash(arguments, "top", "all") ||
+        !option_number(arguments, "top", 1, PONDER_CRACK_MAX_KEEP, &top) ||
+        !option_number(arguments, "threads", 1, PONDER_CRACK_MAX_THREADS, &threads))
+        return false;
+    *request = (struct request){.top = (size_t)top,
+                                .threads = (unsigned)threads,
+                                .shard = 1,
+                                .shards = 1,
+                                .journal = option_text(arguments, "journal"),
+                                .json = option_given(arguments, "json")};
+    const char *shard = option_text(arguments, "shard");
+    return !shard || read_shard(request, shard);
+}
+
+static bool read_options(ponder_crack_options *options, const struct arguments *arguments)
+{
+    uint64_t at = 0;
+    uint64_t effort = 0;
+    int method = PONDER_CRACK_AUTO;
+    if (!option_number(arguments, "at", 0, PONDER_CRACK_MAX_LETTERS, &at) ||
+        !option_number(arguments, "effort", 1, PONDER_CRACK_MAX_EFFORT, &effort) ||
+        !option_number(arguments, "seed", 0, UINT64_MAX, &options->seed) ||
+        !option_choice(arguments, "method", &method))
+        return false;
+    options->word = option_text(arguments, "word");
+    options->word_placed = option_given(arguments, "at");
+    options->word_at = (size_t)at;
+    options->languages = option_text(arguments, "lang");
+    options->method = (ponder_crack_method)method;
+    options->effort = (unsigned)effort;
+    options->full = option_given(arguments, "full");
+    if (options->word_placed && !options->word) {
+        report_error("--at says where a word starts, so it needs --word");
+        return false;
+    }
+    return true;
+}
+
+static ponder_crack *search_as_given(ponder_crack_options *options,
+                                     const struct arguments *arguments)
+{
+    struct key_options key;
+    ponder_crack *search = NULL;
+    ponder_error error;
+    char *letters = key_options_read(&key, arguments) ? ciphertext_read(arguments) : NULL;
+    options->key = &key.settings;
+    options->ciphertext = letters;
+    if (letters && ponder_crack_new(options, &search, &error) != PONDER_OK)
+        key_options_report(&key, &error);
+    options->key = NULL;
+    key_options_free(&key);
+    free(letters);
+    return search;
+}
+
+ponder_crack *request_search(struct request *request, const struct arguments *arguments)
+{
+    if (option_given(arguments, "from"))
+        return journals_read_search(request, arguments);
+    request->top = request->top ? request->top : DEFAULT_TOP;
+    ponder_crack_options options = {.size = sizeof options,
+                                    .keep = request->top > LEAST_KEPT ? request->top : LEAST_KEPT};
+    if (!read_options(&options, arguments))
+        return NULL;
+    if (options.word)
+        word_check(options.word);
+    return search_as_given(&options, arguments);
+}
+
+uint64_t request_units(const struct request *request, const ponder_crack *search)
+{
+    return ponder_journal_shard_units(ponder_crack_plan_of(search)->units, request->shard,
+                                      request->shards);
+}

@@ -1,0 +1,125 @@
+#include "crack/results.h"
+
+#include "common/progress.h"
+#include "common/report.h"
+#include "common/terminal.h"
+#include "crack/results_json.h"
+#include "crack/results_table.h"
+#include "enigma/key_options.h"
+
+#include <string.h>
+
+bool results_convincing(ponder_crack *search)
+{
+    const ponder_crack_result *best = ponder_crack_result_at(search, 0);
+    return best && best->convincing;
+}
+
+bool results_found(ponder_crack *search)
+{
+    bool has_word = ponder_crack_plan_of(search)->options->word != NULL;
+    return results_convincing(search) || (has_word && ponder_crack_matches(search) > 0);
+}
+
+int results_percent(uint64_t done, uint64_t units)
+{
+    return units == 0 ? 100 : (int)(100 * done / units);
+}
+
+static void print_partial(const struct outcome *outcome, uint64_t units)
+{
+    printf("%sThis result is partial: %d%% of the search is done.%s\n",
+           colour_code(stdout, COLOUR_YELLOW), results_percent(outcome->done, units),
+           colour_code(stdout, COLOUR_PLAIN));
+}
+
+static void print_count(const ponder_crack *search, size_t shown)
+{
+    const ponder_crack_options *options = ponder_crack_plan_of(search)->options;
+    const char *noun = options->key->rings ? "key" : "start";
+    uint64_t matches = ponder_crack_matches(search);
+    struct phrase count = phrase_count((double)matches);
+    if (!options->word)
+        printf("%s %s %s%s.", options->method == PONDER_CRACK_CLIMB ? "Climbed from" : "Tried",
+               count.text, noun, matches == 1 ? "" : "s");
+    else if (matches == 0)
+        printf("No %s matched the word %s.", noun, options->word);
+    else
+        printf("%s %s%s matched the word %s.", count.text, noun, matches == 1 ? "" : "s",
+               options->word);
+    if (shown > 1 && shown != matches)
+        printf(" The best %zu:", shown);
+    putchar('\n');
+}
+
+static const char *language_in_words(const char *name)
+{
+    static const char *const words[][2] = {
+        {"en", "English"}, {"de", "German"}, {"signals", "German military signals"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcmp(name, words[i][0]) == 0)
+            return words[i][1];
+    return name;
+}
+
+static void print_verdict(const ponder_crack_result *best)
+{
+    printf("\nThe best result is %s%s%s",
+           colour_code(stdout, best->convincing ? COLOUR_GREEN : COLOUR_YELLOW),
+           best->convincing ? "convincing" : "not convincing", colour_code(stdout, COLOUR_PLAIN));
+    if (best->convincing)
+        printf(": it reads like %s.\n", language_in_words(best->language));
+    else
+        puts(": random letters could do as well.");
+}
+
+static void print_plaintext(const ponder_crack_result *best, const char *word)
+{
+    int before = best->has_word ? (int)best->word_at : 0;
+    int marked = best->has_word ? (int)strlen(word) : 0;
+    const char *bold = colour_code(stdout, COLOUR_BOLD);
+    const char *plain = colour_code(stdout, COLOUR_PLAIN);
+    printf("\n%s%.*s%s%.*s%s%s%s%s\n\n", bold, before, best->plaintext,
+           colour_code(stdout, COLOUR_UNDERLINE), marked, best->plaintext + before, plain, bold,
+           best->plaintext + before + marked, plain);
+}
+
+static void print_best(const ponder_crack_result *best, const ponder_crack_options *options)
+{
+    print_verdict(best);
+    print_plaintext(best, options->word);
+    if (*best->undetermined)
+        printf("The message can't determine: %s.\n", best->undetermined);
+    puts("To decrypt it:");
+    key_print_command(stdout, best->key);
+    if (strchr(options->ciphertext, PONDER_ENIGMA_LOST))
+        printf(" --lost '?' '%s'\n", options->ciphertext);
+    else
+        printf(" %s\n", options->ciphertext);
+}
+
+static void print_text(const struct outcome *outcome, size_t shown)
+{
+    const ponder_crack_plan *plan = ponder_crack_plan_of(outcome->search);
+    if (outcome->merge || (outcome->done < plan->units && !outcome->stopped_early))
+        print_partial(outcome, plan->units);
+    print_count(outcome->search, shown);
+    if (shown > 1)
+        results_print_table(outcome->search, shown);
+    if (shown > 0)
+        print_best(ponder_crack_result_at(outcome->search, 0), plan->options);
+}
+
+void results_print(const struct outcome *outcome, bool json)
+{
+    size_t kept = ponder_crack_result_count(outcome->search);
+    size_t shown = outcome->top < kept ? outcome->top : kept;
+    bool wants_more = outcome->top > kept || outcome->top == PONDER_CRACK_MAX_KEEP;
+    if (wants_more && kept == ponder_crack_plan_of(outcome->search)->options->keep &&
+        ponder_crack_matches(outcome->search) > kept)
+        report_notice("the search keeps only its best %zu results", kept);
+    if (json)
+        results_print_json(outcome, shown);
+    else
+        print_text(outcome, shown);
+}

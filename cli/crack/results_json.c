@@ -1,0 +1,53 @@
+/* The object is written a result at a time, since all of them at once could fill gigabytes. */
+#include "crack/results_json.h"
+
+#include "common/memory.h"
+#include "common/output.h"
+#include "enigma/key_options.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static void print_result(const ponder_crack_result *result)
+{
+    json_t *at = result->has_word ? must(json_integer((json_int_t)result->word_at)) : NULL;
+    json_t *object =
+        must(json_pack("{so ss sI ss sb so* ss*}", "key", key_json(result->key), "plaintext",
+                       result->plaintext, "score", (json_int_t)result->score, "language",
+                       result->language, "convincing", result->convincing, "at", at, "undetermined",
+                       *result->undetermined ? result->undetermined : NULL));
+    char *text = must(json_dumps(object, 0));
+    fputs(text, stdout);
+    free(text);
+    json_decref(object);
+}
+
+static void print_shards(const ponder_merge *merge, ponder_shard_state state, const char *name)
+{
+    const char *comma = "";
+    printf(", \"%s\": [", name);
+    for (size_t shard = 1; shard <= ponder_merge_summary_of(merge)->shards; shard++) {
+        if (ponder_merge_shard_state(merge, shard) == state) {
+            printf("%s%zu", comma, shard);
+            comma = ", ";
+        }
+    }
+    putchar(']');
+}
+
+void results_print_json(const struct outcome *outcome, size_t shown)
+{
+    printf("{\"matches\": %" PRIu64 ", \"results\": [", ponder_crack_matches(outcome->search));
+    for (size_t rank = 0; rank < shown && !output_failed(); rank++) {
+        fputs(rank > 0 ? ", " : "", stdout);
+        print_result(ponder_crack_result_at(outcome->search, rank));
+    }
+    putchar(']');
+    if (outcome->merge || outcome->done < ponder_crack_plan_of(outcome->search)->units)
+        fputs(", \"partial\": true", stdout);
+    if (outcome->merge) {
+        print_shards(outcome->merge, PONDER_SHARD_MISSING, "missing");
+        print_shards(outcome->merge, PONDER_SHARD_UNFINISHED, "unfinished");
+    }
+    puts("}");
+}
