@@ -189,10 +189,9 @@ static struct rating rate_position(struct minimax *minimax, struct node node)
     return recall_or_rate(minimax, node);
 }
 
-const ponder_move *minimax_root_moves(struct minimax *minimax, size_t *count)
+struct shortlist minimax_list_root(struct minimax *minimax)
 {
-    *count = list_moves(minimax, (struct node){0}, minimax->moves).count;
-    return minimax->moves;
+    return list_moves(minimax, (struct node){0}, minimax->moves);
 }
 
 struct rating minimax_rate(struct minimax *minimax, ponder_move move, int depth,

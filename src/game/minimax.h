@@ -38,8 +38,8 @@ PONDER_MUST_CHECK ponder_status minimax_init(struct minimax *minimax, const void
 
 void minimax_free(struct minimax *minimax);
 
-/* The moves from the root that are worth a look. The list holds until a move is rated. */
-const ponder_move *minimax_root_moves(struct minimax *minimax, size_t *count);
+/* Puts the moves from the root that are worth a look in `moves`, until a move is rated. */
+struct shortlist minimax_list_root(struct minimax *minimax);
 
 /* Rates a move from the root for the player who makes it. `depth` counts that move. */
 struct rating minimax_rate(struct minimax *minimax, ponder_move move, int depth,

@@ -20,6 +20,7 @@ struct search {
     enum question question;
     struct answer *answer;
     struct trial *trials; /* the moves, the most promising first */
+    struct shortlist shortlist;
     int depth;
     bool guessed; /* whether any rating of this round was */
 };
@@ -82,7 +83,7 @@ static bool can_pass_over(const struct search *search, const struct trial *trial
 static void pass_over(struct search *search, struct trial *trial)
 {
     trial->score = -SCORE_GUESS;
-    search->guessed = true;
+    search->guessed |= !search->shortlist.complete;
 }
 
 static void run_round(struct search *search)
@@ -139,13 +140,12 @@ static bool is_done(const struct search *search)
 static void line_up(struct search *search)
 {
     struct answer *answer = search->answer;
-    size_t count = 0;
-    const ponder_move *shortlist = minimax_root_moves(&search->minimax, &count);
+    search->shortlist = minimax_list_root(&search->minimax);
     for (size_t i = 0; i < answer->count; i++) {
         struct rated_move *move = &answer->moves[i];
         search->trials[i] = (struct trial){move, move->value.score, false};
-        for (size_t j = 0; j < count; j++)
-            search->trials[i].shortlisted |= shortlist[j] == move->move;
+        for (size_t j = 0; j < search->shortlist.count; j++)
+            search->trials[i].shortlisted |= search->minimax.moves[j] == move->move;
     }
 }
 

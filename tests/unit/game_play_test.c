@@ -85,13 +85,12 @@ TEST(equal_moves_are_picked_at_random)
 }
 
 /* The outcome for `level`, which starts in the games with an even seed. */
-static int duel(ponder_game_options *options, ponder_level level, double seconds)
+static int duel(ponder_game_options *options, ponder_level level)
 {
     ponder_game *game = open_game(options);
     bool stronger = options->seed % 2 == 0;
     for (; ponder_game_outcome(game) == PONDER_UNDECIDED; stronger = !stronger)
-        assert_ok(ponder_game_reply(game, stronger ? level : level - 1,
-                                    THINK_OPTIONS(.seconds = seconds), NULL, NULL));
+        reply(game, stronger ? level : level - 1);
     int sign = sign_of(ponder_game_outcome(game));
     ponder_game_free(game);
     return stronger ? sign : -sign;
@@ -103,7 +102,7 @@ static void check_ladder(ponder_game_options *options, ponder_level top, int gam
         int wins = 0;
         int losses = 0;
         for (options->seed = 0; options->seed < (uint64_t)games; options->seed++) {
-            int sign = duel(options, level, 0);
+            int sign = duel(options, level);
             wins += sign > 0;
             losses += sign < 0;
         }
@@ -119,6 +118,7 @@ TEST(each_level_beats_the_one_below)
     check_ladder(GAME_OPTIONS(.name = "nim", .piles = "5,8,11", .take = "any"), PONDER_SMART, 200);
     check_ladder(GAME_OPTIONS(.name = "tictactoe"), PONDER_SMART, 200);
     check_ladder(GAME_OPTIONS(.name = "connect4", .threads = 1), PONDER_MEDIUM, 12);
+    check_ladder(GAME_OPTIONS(.name = "connect4", .board = "6x5", .threads = 1), PONDER_SMART, 16);
     check_ladder(GAME_OPTIONS(.name = "gomoku", .board = "10x10"), PONDER_MEDIUM, 12);
 }
 

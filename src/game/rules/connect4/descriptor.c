@@ -201,8 +201,7 @@ static ponder_status solve(void *owned, const void *position, enum question ques
 static void release(void *owned)
 {
     struct connect4 *game = owned;
-    if (game->solver)
-        connect4_solver_free(game->solver);
+    connect4_solver_free(game->solver);
     free(game);
 }
 

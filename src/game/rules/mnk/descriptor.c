@@ -90,7 +90,7 @@ static void describe(void *owned, const void *position, ponder_view *view)
 static void release(void *owned)
 {
     struct mnk *mnk = owned;
-    prover_free(mnk->prover);
+    mnk_prover_free(mnk->prover);
     free(mnk);
 }
 

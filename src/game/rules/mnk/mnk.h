@@ -29,7 +29,7 @@ struct mnk {
     uint8_t crossing_count[MNK_MAX_CELLS];
     uint16_t crossings[MNK_MAX_CELLS][MNK_DIRECTIONS * MNK_MAX_SIDE]; /* the lines through a cell */
     size_t memory;
-    struct prover *prover; /* made when first needed */
+    struct mnk_prover *prover; /* made when first needed */
     char rules_text[96];
 };
 

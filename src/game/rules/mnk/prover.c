@@ -14,7 +14,7 @@ struct frame {
     struct goals attack, defence;
 };
 
-struct prover {
+struct mnk_prover {
     int line_count;
     uint64_t lines[GOALS_MAX];
     struct memo memo;
@@ -33,9 +33,9 @@ struct entry {
     uint8_t enough;  /* moves, or NEVER if none is known */
 };
 
-ponder_status prover_new(const struct mnk *mnk, struct prover **prover, ponder_error *error)
+ponder_status mnk_prover_new(const struct mnk *mnk, struct mnk_prover **prover, ponder_error *error)
 {
-    struct prover *made = calloc(1, sizeof *made);
+    struct mnk_prover *made = calloc(1, sizeof *made);
     if (!made)
         return fail_memory(error);
     made->line_count = mnk->line_count;
@@ -51,16 +51,17 @@ ponder_status prover_new(const struct mnk *mnk, struct prover **prover, ponder_e
     return status;
 }
 
-void prover_free(struct prover *prover)
+void mnk_prover_free(struct mnk_prover *prover)
 {
     if (prover)
         memo_free(&prover->memo);
     free(prover);
 }
 
-static bool attack_wins(struct prover *prover, struct frame *frame, int moves);
+static bool attack_wins(struct mnk_prover *prover, struct frame *frame, int moves);
 
-static bool wins_after_defence(struct prover *prover, struct frame *frame, uint64_t move, int moves)
+static bool wins_after_defence(struct mnk_prover *prover, struct frame *frame, uint64_t move,
+                               int moves)
 {
     goals_block(&frame->attack, move, moves, &frame[1].attack);
     goals_advance(&frame->defence, move, moves - 1, &frame[1].defence);
@@ -68,7 +69,7 @@ static bool wins_after_defence(struct prover *prover, struct frame *frame, uint6
 }
 
 /* The defender is to move, and then the attacker has `moves`. */
-static bool defence_fails(struct prover *prover, struct frame *frame, int moves)
+static bool defence_fails(struct mnk_prover *prover, struct frame *frame, int moves)
 {
     const struct goals *attack = &frame->attack;
     if (!budget_step(prover->budget) || frame->defence.threats)
@@ -87,14 +88,15 @@ static bool defence_fails(struct prover *prover, struct frame *frame, int moves)
     return true;
 }
 
-static bool wins_after_attack(struct prover *prover, struct frame *frame, uint64_t move, int moves)
+static bool wins_after_attack(struct mnk_prover *prover, struct frame *frame, uint64_t move,
+                              int moves)
 {
     goals_advance(&frame->attack, move, moves - 1, &frame[1].attack);
     goals_block(&frame->defence, move, moves - 1, &frame[1].defence);
     return defence_fails(prover, frame + 1, moves - 1);
 }
 
-static bool some_attack_wins(struct prover *prover, struct frame *frame, int moves)
+static bool some_attack_wins(struct mnk_prover *prover, struct frame *frame, int moves)
 {
     if (goals_are_hopeless(&frame->attack, true))
         return false;
@@ -106,7 +108,7 @@ static bool some_attack_wins(struct prover *prover, struct frame *frame, int mov
     return false;
 }
 
-static bool recall_or_search(struct prover *prover, struct frame *frame, int moves)
+static bool recall_or_search(struct mnk_prover *prover, struct frame *frame, int moves)
 {
     uint64_t empty = frame->attack.cells | frame->defence.cells;
     int most = (__builtin_popcountll(empty) + 1) / 2;
@@ -127,7 +129,7 @@ static bool recall_or_search(struct prover *prover, struct frame *frame, int mov
 }
 
 /* The attacker is to move, and has `moves` with this one. */
-static bool attack_wins(struct prover *prover, struct frame *frame, int moves)
+static bool attack_wins(struct mnk_prover *prover, struct frame *frame, int moves)
 {
     uint64_t threats = frame->defence.threats;
     if (frame->attack.threats)
@@ -141,8 +143,8 @@ static bool attack_wins(struct prover *prover, struct frame *frame, int moves)
     return moves > 2 && recall_or_search(prover, frame, moves);
 }
 
-static void find_goals(const struct prover *prover, uint64_t stones, uint64_t blockers, int moves,
-                       struct goals *goals)
+static void find_goals(const struct mnk_prover *prover, uint64_t stones, uint64_t blockers,
+                       int moves, struct goals *goals)
 {
     goals_clear(goals);
     for (int i = 0; i < prover->line_count; i++) {
@@ -153,7 +155,7 @@ static void find_goals(const struct prover *prover, uint64_t stones, uint64_t bl
     }
 }
 
-bool prover_check(struct prover *prover, struct claim claim, struct budget *budget)
+bool mnk_prover_check(struct mnk_prover *prover, struct claim claim, struct budget *budget)
 {
     struct frame *frame = prover->frames;
     prover->budget = budget;

@@ -12,13 +12,13 @@ struct claim {
     int moves;
 };
 
-PONDER_MUST_CHECK ponder_status prover_new(const struct mnk *mnk, struct prover **prover,
-                                           ponder_error *error);
+PONDER_MUST_CHECK ponder_status mnk_prover_new(const struct mnk *mnk, struct mnk_prover **prover,
+                                               ponder_error *error);
 
 /* NULL is allowed. */
-void prover_free(struct prover *prover);
+void mnk_prover_free(struct mnk_prover *prover);
 
 /* Whether the claim holds. The result means nothing if the budget is no longer open. */
-bool prover_check(struct prover *prover, struct claim claim, struct budget *budget);
+bool mnk_prover_check(struct mnk_prover *prover, struct claim claim, struct budget *budget);
 
 #endif

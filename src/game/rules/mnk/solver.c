@@ -35,7 +35,8 @@ static bool is_won_in(const struct solver *solver, struct stones stones, int pli
     bool by_mover = plies % 2 == 1;
     struct claim claim = {by_mover ? stones.mover : stones.other,
                           by_mover ? stones.other : stones.mover, by_mover, (plies + 1) / 2};
-    return plies > 0 && prover_check(solver->mnk->prover, claim, solver->budget) && in_time(solver);
+    return plies > 0 && mnk_prover_check(solver->mnk->prover, claim, solver->budget) &&
+           in_time(solver);
 }
 
 /* The most plies that a win can take, for the player to move or for the other. */
@@ -166,7 +167,7 @@ ponder_status mnk_solve(void *owned, const void *position, enum question questio
 {
     struct mnk *mnk = owned;
     const struct mnk_position *now = position;
-    ponder_status status = mnk->prover ? PONDER_OK : prover_new(mnk, &mnk->prover, error);
+    ponder_status status = mnk->prover ? PONDER_OK : mnk_prover_new(mnk, &mnk->prover, error);
     if (status != PONDER_OK)
         return status;
     struct solver solver = {mnk, budget};
