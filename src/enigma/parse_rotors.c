@@ -63,6 +63,19 @@ static ponder_status parse_wiring(const struct enigma_words *words, const struct
     return PONDER_OK;
 }
 
+/* Spelling out the default rotors gives the same key as leaving them out. */
+static bool has_usual_wirings(const struct enigma_key *key)
+{
+    for (int slot = ENIGMA_LEFT; slot < ENIGMA_SLOTS; slot++) {
+        const char *usual = enigma_rotor_choice(key->model, slot, slot - ENIGMA_LEFT)->wiring;
+
+        for (int letter = 0; letter < ENIGMA_LETTERS; letter++)
+            if (usual[letter] != enigma_letter(key->wirings[slot][letter]))
+                return false;
+    }
+    return true;
+}
+
 static ponder_status parse_wirings(const struct enigma_words *words, struct enigma_key *key)
 {
     ponder_status status = PONDER_OK;
@@ -75,9 +88,9 @@ static ponder_status parse_wirings(const struct enigma_words *words, struct enig
     if (words->count != ENIGMA_SLOTS - ENIGMA_LEFT)
         return enigma_refuse(words, NULL, "the fisheries machine takes 3 wirings, not %zu",
                              words->count);
-    key->own_rotors = true;
     for (int slot = ENIGMA_LEFT; slot < ENIGMA_SLOTS && status == PONDER_OK; slot++)
         status = parse_wiring(words, &words->at[slot - ENIGMA_LEFT], key->wirings[slot]);
+    key->own_rotors = !has_usual_wirings(key);
     return status;
 }
 
