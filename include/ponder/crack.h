@@ -60,7 +60,7 @@ typedef struct ponder_crack_options {
     unsigned effort; /* 1 by default: more restarts and wider sieves, in proportion */
     uint64_t seed;   /* of the climb's restarts */
     size_t keep;     /* how many results to keep; 10 by default */
-    bool full;       /* go on after the best result is convincing */
+    bool full;       /* go on after the best result is convincing; always so on fisheries */
 } ponder_crack_options;
 
 typedef struct ponder_crack ponder_crack;
@@ -85,6 +85,7 @@ typedef struct ponder_crack_plan {
     uint64_t units;     /* they are numbered from 0; none if the word can lie nowhere */
     size_t placements;  /* offsets at which the word can lie */
     double seconds;     /* a rough estimate of the whole search, on one thread */
+    unsigned cores;     /* the threads that a run uses by default */
     const char *kernel; /* "portable", "avx2", "neon" or "simd128" */
     /* Sentences for the user: that the text does not look like Enigma output, that the word is too
      * weak for a bombe, that the method asked for does not apply. */

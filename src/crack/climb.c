@@ -11,7 +11,8 @@
 enum {
     COVER_TRACKS = 16,   /* at effort 1, where no ring is known */
     SMALL_SEARCH = 2000, /* with fewer positions than this, each gets more effort */
-    POLL_EVERY = 64      /* climbs */
+    SPARE_SHARE = 7, /* what the climbs on letters cost, against the restarts on n-grams */
+ POLL_EVERY = 64      /* climbs */
 };
 
 /* Each climb starts by plugging the commonest letter to a partner, the best-voted ones first. */
@@ -154,23 +155,40 @@ static bool restart(struct worker *worker, struct lead *lead, struct stage stage
     return true;
 }
 
-/* More effort first widens a stage, and once it takes every lead, lengthens it. */
+/* More effort widens a stage, and makes it try more partners. Climbs on letters gain nothing once
+ * all partners are tried, so the effort that they would waste goes to restarts on n-grams. */
+static struct stage with_effort(struct stage stage, unsigned effort, size_t positions, size_t *leads)
+{
+    enum { LETTER_EFFORT = 8 }; /* by which the first stage has run out of partners */
+    unsigned spare = stage.grams && effort > LETTER_EFFORT ? (effort - LETTER_EFFORT) * SPARE_SHARE : 0;
+    size_t wanted = (positions * (effort + spare) + stage.share - 1) / stage.share;
+
+    *leads = least_of(wanted, positions);
+    if (stage.grams) {
+        stage.count *= (unsigned)(wanted / *leads);
+        return stage;
+    }
+    unsigned first = (unsigned)least_of((size_t)stage.first * effort, LETTERS);
+
+    stage.count = (unsigned)least_of((size_t)stage.count * effort, LETTERS - first);
+    stage.first = first;
+    return stage;
+}
+
 static bool run_stage(struct worker *worker, struct stage stage)
 {
     struct climbing *climbing = worker->scratch;
     struct leads *leads = &climbing->leads;
-    unsigned effort = depth(worker->problem);
-    unsigned repeats = effort > stage.share ? effort / stage.share : 1;
+    size_t count = 0;
 
-    if (stage.share > 1)
-        leads_keep(leads, ((size_t)leads->added * effort + stage.share - 1) / stage.share);
-    stage.first *= repeats;
-    stage.count *= repeats;
+    stage = with_effort(stage, depth(worker->problem), leads->added, &count);
+    if (count < leads->count)
+        leads_keep(leads, count);
     for (struct lead *lead = leads->items; lead < leads->items + leads->count; lead++) {
         stretch_set(&climbing->stretch, worker, lead);
-        if (stage.count == 0)
-            lead->merit = stretch_climb(&climbing->stretch, worker->problem, &lead->plugs);
-        else if (!restart(worker, lead, stage))
+        if (stage.grams && stage.count == 0)
+ lead->merit = stretch_climb(&climbing->stretch, worker->problem, &lead->plugs);
+        else if (stage.count > 0 && !restart(worker, lead, stage))
             return false;
     }
     return true;
@@ -209,12 +227,13 @@ static bool run(struct worker *worker, uint64_t unit)
     climbing->random = random_seeded(random_mix(problem->seed) + random_mix(~unit));
     climbing->climbs = 0;
     list_leads(worker, unit / wheels);
+    if (climbing->leads.count == 0)
+        return true; /* this rotor order has fewer tracks than others */
     for (size_t i = 0; i < COUNT_OF(stages); i++)
         if (!run_stage(worker, stages[i]))
             return false;
     leads_keep(&climbing->leads, 1);
-    if (climbing->leads.count > 0)
-        refine_and_report(worker, &climbing->stretch, climbing->leads.items, SIZE_MAX);
+    refine_and_report(worker, &climbing->stretch, climbing->leads.items, SIZE_MAX);
     if (problem->word_length == 0)
         worker->matches += climbing->leads.added;
     return true;

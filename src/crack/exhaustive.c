@@ -1,8 +1,8 @@
 /* The exhaustive attack, for known plugs: every track at every position, 26 keys at a time.
  *
  * A unit is one choice of wheels, or where that would take too long, one slice of it: a turn of
- * the right rotor. Keys that give nearly the same text share both, so the unit that holds a
- * convincing near miss also holds the true key. */
+ * the right rotor, and of a reflector that moves. Keys that give nearly the same text share these,
+ * so the unit that holds a convincing near miss also holds the true key. */
 #include "crack/sieve.h"
 #include "crack/verdict.h"
 #include "crack/worker.h"
@@ -24,7 +24,13 @@ struct scan {
     struct row *sums;                    /* for the sieve, at one turn of the right rotor */
     struct row *plain;                   /* the letters in which the word may lie */
     struct run *word_runs;
+    unsigned extra_slice;
 };
+
+static unsigned extra_slices(const struct problem *problem)
+{
+    return problem->space.extra_moves && !problem->space.pinned[ENIGMA_EXTRA] ? LETTERS : 1;
+}
 
 static size_t word_span(const struct problem *problem)
 {
@@ -124,56 +130,62 @@ static uint32_t lanes_with_word(const struct scan *scan, struct sweep sweep, siz
     return problem->kernels->find(scan->plain, problem->offsets, scan->word, problem->word_length);
 }
 
-static void try_sweep(const struct scan *scan, const struct track *track, const struct sweep *sweep,
-                      size_t word_runs, uint32_t lanes)
+/* Tries the turns of the middle and left rotors that a track allows. */
+static void try_plane(const struct scan *scan, const struct track *track, struct sweep sweep,
+                      size_t word_runs)
 {
-    const struct sieve *sieve = &scan->problem->sieve;
+    const struct problem *problem = scan->problem;
+    struct turn_range left = track_turns(&problem->space, track, ENIGMA_LEFT);
+    struct turn_range middle = track_turns(&problem->space, track, ENIGMA_MIDDLE);
+    unsigned count = middle.end - middle.first;
+    uint32_t sifted[LETTERS];
 
-    if (word_runs > 0) {
-        lanes &= lanes_with_word(scan, *sweep, word_runs);
-        scan->worker->matches += (uint64_t)__builtin_popcount(lanes);
+    sweep.middle = middle.first;
+    memset(sifted, 0xFF, sizeof sifted);
+    if (problem->sieve.least > 0)
+        problem->kernels->sift(scan->sums, table_planes(&problem->space), &sweep, count,
+                               problem->sieve.least, sifted);
+    scan->worker->matches += word_runs == 0 ? count * (left.end - left.first) : 0;
+    for (unsigned i = 0; i < count; i++, sweep.middle++) {
+        uint32_t lanes = (1U << left.end) - (1U << left.first);
+
+        if (word_runs > 0) {
+            lanes &= lanes_with_word(scan, sweep, word_runs);
+            scan->worker->matches += (uint64_t)__builtin_popcount(lanes);
+        }
+        if ((lanes & sifted[i]) != 0)
+            score_lanes(scan, track, sweep, lanes & sifted[i]);
     }
-    if (lanes != 0 && sieve->least > 0)
-        lanes &= scan->problem->kernels->sift(scan->sums, sieve->span + 1, sweep, sieve->least);
-    if (lanes != 0)
-        score_lanes(scan, track, *sweep, lanes);
 }
 
 static void scan_track(const struct scan *scan, const struct track *track, unsigned right)
 {
     const struct problem *problem = scan->problem;
     struct turn_range extra = track_turns(&problem->space, track, ENIGMA_EXTRA);
-    struct turn_range left = track_turns(&problem->space, track, ENIGMA_LEFT);
-    struct turn_range middle = track_turns(&problem->space, track, ENIGMA_MIDDLE);
     size_t word_runs = problem->word_length > 0 ? trace_word(scan, track) : 0;
     struct run runs[MOTION_SPAN];
     struct sweep sweep = {.runs = runs, .cipher = scan->cipher, .right = right};
 
     sweep.run_count =
         motion_trace(&scan->worker->wheels.scrambler, track->first, problem->sieve.span, runs);
-    for (sweep.extra = extra.first; sweep.extra < extra.end; sweep.extra++)
-        for (sweep.middle = middle.first; sweep.middle < middle.end; sweep.middle++)
-            try_sweep(scan, track, &sweep, word_runs, (1U << left.end) - (1U << left.first));
-    if (word_runs == 0)
-        scan->worker->matches +=
-            (extra.end - extra.first) * (left.end - left.first) * (middle.end - middle.first);
+    for (sweep.extra = extra.first + scan->extra_slice; sweep.extra < extra.end;
+         sweep.extra += extra_slices(problem))
+        try_plane(scan, track, sweep, word_runs);
 }
 
 static bool scan_turn(const struct scan *scan, unsigned right)
 {
-    enum { TRACKS_PER_POLL = 16 };
+    enum { TRACKS_PER_POLL = 32 };
     const struct problem *problem = scan->problem;
     const struct sieve *sieve = &problem->sieve;
     struct worker *worker = scan->worker;
+    const struct track *end = worker->tracks.items + worker->tracks.count;
     size_t scanned = 0;
 
-    for (size_t plane = 0; sieve->least > 0 && plane < table_planes(&problem->space); plane++)
-        problem->kernels->tally(scan->sums + plane * (sieve->span + 1),
-                                worker->table + plane * LETTERS, right, scan->cipher, sieve->span,
-                                &sieve->weights);
-    for (size_t i = 0; i < worker->tracks.count; i++) {
-        const struct track *track = &worker->tracks.items[i];
-
+    if (sieve->least > 0)
+        problem->kernels->tally(scan->sums, worker->table, table_planes(&problem->space), right,
+                                scan->cipher, sieve->span, &sieve->weights);
+    for (const struct track *track = worker->tracks.items; track < end; track++) {
         if (!track_allows_turn(&problem->space, track, ENIGMA_RIGHT, right))
             continue;
         if (scanned++ % TRACKS_PER_POLL == 0 && !worker->go_on(worker))
@@ -186,13 +198,15 @@ static bool scan_turn(const struct scan *scan, unsigned right)
 static bool run(struct worker *worker, uint64_t unit)
 {
     const struct problem *problem = worker->problem;
-    struct scan scan;
+    unsigned slice = (unsigned)(unit % problem->slices);
+    unsigned right_slices = (unsigned)problem->slices / extra_slices(problem);
+    struct scan scan = {.extra_slice = slice % extra_slices(problem)};
 
     scan_init(&scan, worker);
     worker_fit_wheels(worker, unit / problem->slices);
     tracks_find(&worker->tracks, &problem->space, &worker->wheels, 0, problem->length);
-    for (uint64_t right = unit % problem->slices; right < LETTERS; right += problem->slices)
-        if (!scan_turn(&scan, (unsigned)right))
+    for (unsigned right = slice / extra_slices(problem); right < LETTERS; right += right_slices)
+        if (!scan_turn(&scan, right))
             return false;
     return true;
 }
@@ -220,7 +234,7 @@ static bool plan(struct problem *problem)
     bool whole = problem->space.pinned[ENIGMA_RIGHT] || letters < most_letters_in_unit;
 
     problem->sieve = sieve_plan(problem);
-    problem->slices = whole ? 1 : LETTERS;
+    problem->slices = (whole ? 1 : LETTERS) * extra_slices(problem);
     problem->units = wheels * problem->slices;
     return true;
 }

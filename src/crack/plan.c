@@ -1,6 +1,7 @@
 /* Choosing the attack, and telling the caller what is going to happen. */
 #include "base/array.h"
 #include "base/error.h"
+#include "base/threads.h"
 #include "crack/bombe.h"
 #include "crack/search.h"
 #include "crack/verdict.h"
@@ -114,7 +115,7 @@ static void spell_pattern(struct enigma_key_text *text, const struct enigma_patt
         spell_rotors(text, pattern);
     if (!pattern->reflector_known)
         text->settings.reflector = "?";
-    if (!pattern->plugs_known && strcmp(text->plugs, "none") == 0)
+    if (!pattern->plugs_known && strcmp(text->settings.plugs, "none") == 0)
         text->settings.plugs = "?";
     else if (!pattern->plugs_known)
         append_word(text->plugs, sizeof text->plugs, " ", "?");
@@ -142,7 +143,8 @@ static void spell_options(struct description *description, const struct problem 
         .effort = problem->effort,
         .seed = problem->seed,
         .keep = problem->keep,
-        .full = asked->full,
+        /* The exercise asks for every start that gives the word. */
+        .full = asked->full || !problem->space.pattern.key.model->historical,
     };
 }
 
@@ -158,6 +160,7 @@ static void describe_plan(struct description *description, const struct problem 
     plan->seconds = problem->units > 0 ? worker_attack(problem->method)->seconds(problem) : 0;
     plan->seconds *= slowness[problem->cpu];
     plan->kernel = cpu_name(problem->cpu);
+    plan->cores = threads_usable();
     plan->notices = description->notices;
 }
 

@@ -5,7 +5,7 @@
 
 enum {
     SIEVE_SPAN = 256,
-    SCORED_KEYS = 64,       /* so many are scored at the least, or more if more are kept */
+    SCORED_KEYS = 40,       /* so many are scored at the least, or twice as many as are kept */
     SCORED_MATCHES = 50000, /* keys that give the word are all scored, up to about so many */
     LETTERS_PER_HALVING = 9 /* a true key gains about that much on the rest, even in signals */
 };
@@ -37,7 +37,8 @@ static unsigned halvings(const struct problem *problem)
 {
     size_t safe =
         least_of(2 + letters_sifted(problem) / LETTERS_PER_HALVING, COUNT_OF(deviations) - 1);
-    size_t wanted = (problem->word_length > 0 ? SCORED_MATCHES : SCORED_KEYS) + 4 * problem->keep;
+    size_t usual = problem->word_length > 0 ? SCORED_MATCHES : SCORED_KEYS;
+    size_t wanted = usual > 2 * problem->keep ? usual : 2 * problem->keep;
     unsigned count = 0;
 
     while (count < safe && chance_matches(problem) >= (double)wanted * (2U << count))

@@ -39,11 +39,12 @@ void tracks_find(struct tracks *tracks, const struct space *space, const struct 
 /* The turns that a track allows one slot at its first letter. */
 struct turn_range track_turns(const struct space *space, const struct track *track, int slot);
 
-/* Whether a track allows one slot a turn. */
+/* Whether a track allows one of the three rotors a turn. */
 static inline bool track_allows_turn(const struct space *space, const struct track *track, int slot,
                                      unsigned turn)
 {
-    return !space->pinned[slot] || turn == track_turns(space, track, slot).first;
+    return !space->pinned[slot] ||
+           enigma_wrap(turn + space->pattern.key.rings[slot]) == track->first[slot];
 }
 
 /* How many positions each track allows, and each of them. */

@@ -115,14 +115,16 @@ struct kernels {
     /* Swaps rows and lanes. The spare row is repeated to fill the lanes after it. */
     void (*transpose)(struct block *out, const struct block *in);
 
-    /* Writes `length` + 1 running sums, modulo 256, of the weights of the plain letters, for a
-     * message that stays in one transposed plane and starts at the turn `right`. */
-    void (*tally)(struct row *sums, const struct block *plane, unsigned right,
+    /* Writes running sums, modulo 256, of the weights of the plain letters, for a message that
+     * starts at the turn `right` and stays in one plane of a transposed table. The sum of i letters
+     * in plane p goes to sums[i * planes + p]. */
+    void (*tally)(struct row *sums, const struct block *table, size_t planes, unsigned right,
                   const uint8_t *cipher, size_t length, const struct row *weights);
 
-    /* The lanes whose weights add up to `least` or more. Plane p's sums start at p * `stride`. */
-    uint32_t (*sift)(const struct row *sums, size_t stride, const struct sweep *sweep,
-                     unsigned least);
+    /* For `count` turns of the middle rotor, from the sweep's on, writes the lanes whose weights
+     * add up to `least` or more. */
+    void (*sift)(const struct row *sums, size_t planes, const struct sweep *sweep, unsigned count,
+                 unsigned least, uint32_t *lanes);
 
     /* Writes a row of plain letters for each letter of a sweep over a transposed table. */
     void (*decipher)(struct row *plain, const struct block *table, const struct sweep *sweep);

@@ -31,8 +31,7 @@ static inline void count_votes(struct letter_counts *counts)
     static const struct row pile = {{0, 0, 1, 3, 6, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9,
                                      9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}};
     static const struct row own_pile = {{0, 1, 4, 7, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}};
-    vec even = vec_splat(0);
-    vec odd = vec_splat(0);
+    struct wide total = {vec_splat(0), vec_splat(0)};
     struct row pairs[2];
 
     for (int a = 0; a < LETTERS; a++) {
@@ -42,11 +41,10 @@ static inline void count_votes(struct letter_counts *counts)
             vec votes = vec_add(load(&counts->joins[a][b]), load(&counts->joins[b][a]));
             sum = vec_add(sum, vec_lookup_row(&pile, votes));
         }
-        even = vec_add_pairs(even, vec_and(sum, vec_splat_pairs(0xFF)));
-        odd = vec_add_pairs(odd, vec_high_bytes(sum));
+        total = wide_add(total, sum);
     }
-    store(&pairs[0], even);
-    store(&pairs[1], odd);
+    store(&pairs[0], total.even);
+    store(&pairs[1], total.odd);
     for (int y = 0; y < LANES; y++)
         counts->votes[y] = (uint16_t)(pairs[y % 2].at[y & ~1] | pairs[y % 2].at[y | 1] << 8);
 }

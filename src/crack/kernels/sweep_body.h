@@ -1,40 +1,74 @@
 /* The kernels of the exhaustive attack. A lane is a turn of the left rotor, so one load deciphers
  * a letter under 26 keys, and a step of that rotor only turns the lanes. */
 
-static void tally(struct row *sums, const struct block *plane, unsigned right,
+static void tally(struct row *sums, const struct block *table, size_t planes, unsigned right,
                   const uint8_t *cipher, size_t length, const struct row *weights)
 {
-    vec table = load(weights);
-    vec sum = vec_splat(0);
+    vec weight = load(weights);
 
-    store(&sums[0], sum);
-    for (size_t i = 0; i < length; i++) {
-        sum = vec_add(sum, vec_lookup(table, load(&plane[right].rows[cipher[i]])));
-        store(&sums[i + 1], sum);
-        right = enigma_wrap(right + 1);
+    for (size_t plane = 0; plane < planes; plane++)
+        store(&sums[plane], vec_splat(0));
+    for (size_t i = 0; i < length; i++, sums += planes, right = enigma_wrap(right + 1)) {
+        unsigned letter = cipher[i];
+
+        for (size_t plane = 0; plane < planes; plane++) {
+            vec plain = load(&table[plane * LETTERS + right].rows[letter]);
+            store(&sums[planes + plane], vec_add(load(&sums[plane]), vec_lookup(weight, plain)));
+        }
     }
 }
 
-/* A run is worth the difference of two running sums, whatever its length. The totals are pairs
- * that start so that their top bit is set once they reach `least`. */
-static uint32_t sift(const struct row *sums, size_t stride, const struct sweep *sweep,
-                     unsigned least)
+/* Sums too large for a byte, as the pairs of two vectors: one for the even lanes, one for the odd.
+ */
+struct wide {
+    vec even, odd;
+};
+
+static inline struct wide wide_add(struct wide sum, vec bytes)
+{
+    return (struct wide){vec_add_pairs(sum.even, vec_and(bytes, vec_splat_pairs(0xFF))),
+                         vec_add_pairs(sum.odd, vec_high_bytes(bytes))};
+}
+
+/* A run is worth the difference of two running sums, whatever its length. */
+static inline void add_runs(struct wide *totals, size_t count, const struct row *before,
+                            const struct row *after, unsigned left)
+{
+    if (left == 0) {
+        for (size_t i = 0; i < count; i++)
+            totals[i] = wide_add(totals[i], vec_sub(load(&after[i]), load(&before[i])));
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        vec sum = vec_sub(load(&after[i]), load(&before[i]));
+        totals[i] = wide_add(totals[i], vec_lookup(sum, alphabet_from(left)));
+    }
+}
+
+static void sift(const struct row *sums, size_t planes, const struct sweep *sweep, unsigned count,
+                 unsigned least, uint32_t *lanes)
 {
     const uint32_t high_bytes = 0xAAAAAAAAU;
-    vec even = vec_splat_pairs((uint16_t)(0x8000 - least));
-    vec odd = even;
-    size_t begin = 0;
+    vec bias = vec_splat_pairs((uint16_t)(0x8000 - least)); /* the top bit is set at `least` */
+    struct wide totals[LETTERS];
+    const struct row *before = sums;
 
+    for (size_t i = 0; i < count; i++)
+        totals[i] = (struct wide){bias, bias};
     for (const struct run *run = sweep->runs; run < sweep->runs + sweep->run_count; run++) {
-        const struct row *plane = sums + sweep_plane(sweep, run) * stride;
-        vec sum = vec_sub(load(&plane[run->end]), load(&plane[begin]));
+        const struct row *after = sums + run->end * planes;
+        size_t plane = sweep_plane(sweep, run);
+        size_t round = plane - plane % LETTERS; /* where the middle rotor comes round to 0 */
+        size_t straight = least_of(count, round + LETTERS - plane);
+        unsigned left = run->moved[ENIGMA_LEFT];
 
-        sum = vec_lookup(sum, alphabet_from(run->moved[ENIGMA_LEFT]));
-        even = vec_add_pairs(even, vec_and(sum, vec_splat_pairs(0xFF)));
-        odd = vec_add_pairs(odd, vec_high_bytes(sum));
-        begin = run->end;
+        add_runs(totals, straight, before + plane, after + plane, left);
+        add_runs(totals + straight, count - straight, before + round, after + round, left);
+        before = after;
     }
-    return (vec_mask(even) & high_bytes) >> 1 | (vec_mask(odd) & high_bytes);
+    for (size_t i = 0; i < count; i++)
+        lanes[i] =
+            (vec_mask(totals[i].even) & high_bytes) >> 1 | (vec_mask(totals[i].odd) & high_bytes);
 }
 
 static void decipher(struct row *plain, const struct block *table, const struct sweep *sweep)
