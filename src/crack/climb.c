@@ -11,8 +11,8 @@
 enum {
     COVER_TRACKS = 16,   /* at effort 1, where no ring is known */
     SMALL_SEARCH = 2000, /* with fewer positions than this, each gets more effort */
-    SPARE_SHARE = 7, /* what the climbs on letters cost, against the restarts on n-grams */
- POLL_EVERY = 64      /* climbs */
+    SPARE_SHARE = 7,     /* what the climbs on letters cost, against the restarts on n-grams */
+    POLL_EVERY = 64      /* climbs */
 };
 
 /* Each climb starts by plugging the commonest letter to a partner, the best-voted ones first. */
@@ -157,10 +157,12 @@ static bool restart(struct worker *worker, struct lead *lead, struct stage stage
 
 /* More effort widens a stage, and makes it try more partners. Climbs on letters gain nothing once
  * all partners are tried, so the effort that they would waste goes to restarts on n-grams. */
-static struct stage with_effort(struct stage stage, unsigned effort, size_t positions, size_t *leads)
+static struct stage with_effort(struct stage stage, unsigned effort, size_t positions,
+                                size_t *leads)
 {
     enum { LETTER_EFFORT = 8 }; /* by which the first stage has run out of partners */
-    unsigned spare = stage.grams && effort > LETTER_EFFORT ? (effort - LETTER_EFFORT) * SPARE_SHARE : 0;
+    unsigned spare =
+        stage.grams && effort > LETTER_EFFORT ? (effort - LETTER_EFFORT) * SPARE_SHARE : 0;
     size_t wanted = (positions * (effort + spare) + stage.share - 1) / stage.share;
 
     *leads = least_of(wanted, positions);
@@ -187,7 +189,7 @@ static bool run_stage(struct worker *worker, struct stage stage)
     for (struct lead *lead = leads->items; lead < leads->items + leads->count; lead++) {
         stretch_set(&climbing->stretch, worker, lead);
         if (stage.grams && stage.count == 0)
- lead->merit = stretch_climb(&climbing->stretch, worker->problem, &lead->plugs);
+            lead->merit = stretch_climb(&climbing->stretch, worker->problem, &lead->plugs);
         else if (stage.count > 0 && !restart(worker, lead, stage))
             return false;
     }

@@ -50,7 +50,8 @@ static uint8_t chance_with(uint64_t right, uint64_t length)
     uint64_t clean = right * right / length;
     uint64_t odds = clean * clean * clean * clean;
 
-    return (uint8_t)(1 + (SURE - 1) * odds / (odds + even * even * even * even) + (right == length));
+    return (uint8_t)(1 + (SURE - 1) * odds / (odds + even * even * even * even) +
+                     (right == length));
 }
 
 static void compare_tracks(struct choosing *choosing, const struct space *space,
