@@ -7,27 +7,20 @@
 #include "enigma/key_options.h"
 
 #include <inttypes.h>
-#include <sched.h>
 #include <stdlib.h>
 
 static const double JOURNAL_ADVISED_SECONDS = 600;
 
-static unsigned usable_cores(void)
+static unsigned threads_of(const ponder_crack *search, const struct request *request)
 {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
-}
-
-static unsigned threads_of(const struct request *request)
-{
-    return request->threads ? request->threads : usable_cores();
+    return request->threads ? request->threads : ponder_crack_plan_of(search)->cores;
 }
 
 double plan_seconds(const ponder_crack *search, const struct request *request, uint64_t units)
 {
     const ponder_crack_plan *plan = ponder_crack_plan_of(search);
-    uint64_t busy = threads_of(request);
-    busy = busy < usable_cores() ? busy : usable_cores();
+    uint64_t busy = threads_of(search, request);
+    busy = busy < plan->cores ? busy : plan->cores;
     busy = busy < units ? busy : units;
     return units == 0 ? 0 : plan->seconds * (double)units / (double)plan->units / (double)busy;
 }
@@ -43,7 +36,7 @@ void plan_warn(const ponder_crack *search)
 static char *summary(const ponder_crack *search, const struct request *request, double seconds)
 {
     const ponder_crack_plan *plan = ponder_crack_plan_of(search);
-    unsigned threads = threads_of(request);
+    unsigned threads = threads_of(search, request);
     char *shard = request->shards == 1
                       ? formatted("%s", "")
                       : formatted(", of which shard %zu/%zu", request->shard, request->shards);
@@ -86,7 +79,7 @@ static void print_json(const ponder_crack *search, const struct request *request
         "{ss ss sI sI sI si sf sf}", "method", ponder_crack_method_name(plan->options->method),
         "machine", plan->options->key->machine, "keys", (json_int_t)plan->keys, "units",
         (json_int_t)plan->units, "placements", (json_int_t)plan->placements, "threads",
-        (int)threads_of(request), "seconds", seconds, "core_seconds", plan->seconds));
+        (int)threads_of(search, request), "seconds", seconds, "core_seconds", plan->seconds));
 }
 
 static void print_details(const ponder_crack_plan *plan)

@@ -4,7 +4,7 @@
 #include "common/report.h"
 #include "crack/journals.h"
 #include "crack/plan.h"
-#include "crack/search.h"
+#include "crack/running.h"
 #include "enigma/key_options.h"
 
 static const struct option_spec output_option_table[] = {
@@ -85,7 +85,7 @@ static int act(ponder_crack *search, const struct request *request,
     if (option_given(arguments, "prepare"))
         return prepare(option_text(arguments, "prepare"), search, request);
     if (!option_given(arguments, "plan"))
-        return search_run(search, request);
+        return run_search(search, request);
     plan_print(search, request);
     return EXIT_DONE;
 }

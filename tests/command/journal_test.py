@@ -114,7 +114,9 @@ class Journals(unittest.TestCase):
                 *SEARCH,
                 "--journal",
                 self.journal,
-                preexec_fn=lambda room=room: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+                preexec_fn=lambda room=room: resource.setrlimit(
+                    resource.RLIMIT_FSIZE, (room, room)
+                ),
             )
             self.assertEqual(full.returncode, 2)
             self.assertIn("cannot write the journal", full.stderr)

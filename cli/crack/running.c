@@ -1,4 +1,4 @@
-#include "crack/search.h"
+#include "crack/running.h"
 
 #include "common/interrupt.h"
 #include "common/progress.h"
@@ -92,7 +92,7 @@ static int run_and_print(struct run *run)
     return status == PONDER_CANCELLED ? interrupt_status() : EXIT_ERROR;
 }
 
-int search_run(ponder_crack *search, const struct request *request)
+int run_search(ponder_crack *search, const struct request *request)
 {
     struct run run = {.search = search, .request = request};
     interrupt_catch();
