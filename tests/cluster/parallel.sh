@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# ponder-parallel, on this machine and on "another": a home of its own behind a stand-in for ssh.
+
+parallel_survives_a_kill() {
+    local folder="parallel's job" run
+    ponder-parallel --shards 3 -j 2 "$folder" --full "${SEARCH[@]}" >parallel.txt &
+    run=$!
+    kill_shard "$folder" 1 3
+    check "parallel: a search with a killed job ends well" wait "$run"
+    check "parallel: the job went on from its journal" grep -q '^Resuming' "$folder/shard-1.log"
+    check "parallel: the result is that of one process" cmp single.txt parallel.txt
+
+    local status=0
+    ponder-parallel --shards 3 "$folder" --machine M3 "$CIPHERTEXT" 2>refusal.log || status=$?
+    check "parallel: the folder of another search is refused" test "$status" = 2
+}
+
+parallel_halts_when_convinced() {
+    ponder-parallel --shards "$(shards_for_an_early_find)" -j 2 halting "${SEARCH[@]}" \
+        >halting.txt 2>halting.log
+    check "parallel: a convincing shard gives the plaintext" grep -q "^$PLAINTEXT" halting.txt
+    check "parallel: and the rest were halted" grep -q 'missing' halting.log
+}
+
+parallel_reaches_other_machines() {
+    mkdir far bin
+    cat >bin/ssh <<END
+#!/bin/sh
+while [ "\$1" != far ]; do shift; done
+shift
+[ "\$1" != -- ] || shift
+cd "$PWD/far" && HOME=\$PWD exec sh -c "\$*"
+END
+    chmod +x bin/ssh
+    PATH=$PWD/bin:$PATH ponder-parallel --shards 2 -S 1/far,1/: remote --full "${SEARCH[@]}" \
+        >remote.txt
+    check "parallel: one job ran on the other machine" test -s far/ponder-*/shard-?-of-2.journal
+    check "parallel: both journals came back" cmp single.txt remote.txt
+}
+
+test_parallel() {
+    parallel_survives_a_kill
+    parallel_halts_when_convinced
+    parallel_reaches_other_machines
+    check "parallel: no text reached a shell" no_text_was_run
+}
