@@ -123,6 +123,8 @@ ponder_think_options thinking_for(double seconds)
 int thinking_failed(const ponder_error *error)
 {
     progress_clear();
+    if (error->status == PONDER_NO_MEMORY)
+        return report_error("%s; a smaller --memory may help", error->message);
     if (error->status != PONDER_CANCELLED)
         return report_error("%s", error->message);
     return interrupted() ? interrupt_status() : EXIT_ERROR;

@@ -42,7 +42,7 @@ static ponder_status ask_search(ponder_game *game, const void *position, enum qu
     if (answer->count == 0)
         *answer = game_blank_answer(game, position);
     budget_stage(budget, 1, question == ASK_BEST ? node_quota(rules, budget) : 0);
-    return search_run(rules, position, &plan, budget, answer, error);
+    return game_search(rules, position, &plan, budget, answer, error);
 }
 
 static ponder_status ask_solver(ponder_game *game, const void *position, enum question question,
@@ -54,14 +54,14 @@ static ponder_status ask_solver(ponder_game *game, const void *position, enum qu
     budget_stage(budget, needs_moves ? 1 - fallback_share : 1, 0);
     ponder_status status =
         game->rules.solve(game->rules.owned, position, question, budget, answer, error);
-    answer_conclude(answer);
+    game_answer_conclude(answer);
     return status == PONDER_OK ? budget_status(budget, error) : status;
 }
 
 ponder_status game_think(ponder_game *game, size_t ply, enum question question,
                          struct budget *budget, struct answer *answer, ponder_error *error)
 {
-    const void *position = history_position(&game->history, ply);
+    const void *position = game_history_position(&game->history, ply);
     ponder_outcome ending = game_outcome_at(game, position);
     if (ending != PONDER_UNDECIDED) {
         *answer = (struct answer){.value = value_of(ending, 0)};
@@ -71,7 +71,7 @@ ponder_status game_think(ponder_game *game, size_t ply, enum question question,
     ponder_status status = PONDER_OK;
     if (game->rules.solve)
         status = ask_solver(game, position, question, budget, answer, error);
-    if (status == PONDER_OK && !answer_is_complete(answer, question))
+    if (status == PONDER_OK && !game_answer_is_complete(answer, question))
         status = ask_search(game, position, question, budget, answer, error);
     if (value_is_known(answer->value))
         game->history.turns[ply].known = answer->value.outcome;
@@ -80,14 +80,14 @@ ponder_status game_think(ponder_game *game, size_t ply, enum question question,
 
 static void publish_moves(ponder_game *game, const struct answer *answer)
 {
-    const struct rated_move *best = answer_best(answer);
+    const struct rated_move *best = game_answer_best(answer);
     for (size_t i = 0; i < answer->count; i++) {
         const struct rated_move *move = &answer->moves[i];
         ponder_move_value *value = &game->values[i];
         game_write_move(game, move->move, value->move);
         value->outcome = move->value.outcome;
         value->plies = move->value.plies;
-        value->best = answer_matches(move, best);
+        value->best = game_answer_matches(move, best);
     }
     game->analysis.move_count = answer->count;
     game->analysis.unlisted = answer->unlisted;

@@ -103,7 +103,7 @@ static ponder_status open_own(const ponder_game_options *options, struct rules *
     return status == PONDER_OK ? check_descriptor(&rules->base, error) : status;
 }
 
-ponder_status rules_open(struct game_setup *setup, struct rules *rules, ponder_error *error)
+ponder_status game_rules_open(struct game_setup *setup, struct rules *rules, ponder_error *error)
 {
     ponder_game_options *options = &setup->options;
     if (!options->name == !options->rules)

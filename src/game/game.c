@@ -16,7 +16,7 @@ static ponder_status make_room(ponder_game *game, ponder_error *error)
         game->cells = calloc((size_t)base->columns, (size_t)base->rows);
     if (!game->legal || !game->rated || !game->values || (base->cell && !game->cells))
         return fail_memory(error);
-    return history_start(&game->history, &game->rules, error);
+    return game_history_start(&game->history, &game->rules, error);
 }
 
 static ponder_status set_up(ponder_game *game, const ponder_game_options *options,
@@ -27,7 +27,7 @@ static ponder_status set_up(ponder_game *game, const ponder_game_options *option
     if (status != PONDER_OK)
         return status;
     game->random = random_seeded(setup.options.seed);
-    status = rules_open(&setup, &game->rules, error);
+    status = game_rules_open(&setup, &game->rules, error);
     game->memory = setup.memory;
     return status == PONDER_OK ? make_room(game, error) : status;
 }
@@ -52,8 +52,8 @@ void ponder_game_free(ponder_game *game)
         return;
     if (game->rules.owned)
         game->rules.release(game->rules.owned);
-    history_free(&game->history);
-    history_free(&game->draft);
+    game_history_free(&game->history);
+    game_history_free(&game->draft);
     free(game->legal);
     free(game->rated);
     free(game->values);
@@ -88,7 +88,7 @@ void ponder_game_history(const ponder_game *game, size_t ply, char *move)
 
 ponder_outcome ponder_game_outcome(const ponder_game *game)
 {
-    return game_outcome_at(game, history_now(&game->history));
+    return game_outcome_at(game, game_history_now(&game->history));
 }
 
 static uint8_t view_cell(const ponder_game *game, int column, int row)
@@ -96,8 +96,8 @@ static uint8_t view_cell(const ponder_game *game, int column, int row)
     const unsigned stones = PONDER_CELL_FIRST | PONDER_CELL_SECOND;
     const ponder_rules *base = &game->rules.base;
     const struct history *history = &game->history;
-    const void *earlier = history_position(history, history->ply - (history->ply > 0));
-    unsigned cell = base->cell(base->context, history_now(history), column, row);
+    const void *earlier = game_history_position(history, history->ply - (history->ply > 0));
+    unsigned cell = base->cell(base->context, game_history_now(history), column, row);
     unsigned changes = cell ^ base->cell(base->context, earlier, column, row);
     return (uint8_t)(changes & stones ? cell | PONDER_CELL_LAST : cell);
 }
@@ -114,6 +114,6 @@ const ponder_view *ponder_game_view(ponder_game *game)
     for (int i = 0; i < view->columns * view->rows; i++)
         game->cells[i] = view_cell(game, i % view->columns, i / view->columns);
     if (rules->describe)
-        rules->describe(rules->owned, history_now(&game->history), view);
+        rules->describe(rules->owned, game_history_now(&game->history), view);
     return view;
 }

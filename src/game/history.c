@@ -15,7 +15,8 @@ static bool reserve(struct history *history, size_t count)
            array_reserve(&history->turns, &history->turn_capacity, count, sizeof(struct turn));
 }
 
-ponder_status history_start(struct history *history, const struct rules *rules, ponder_error *error)
+ponder_status game_history_start(struct history *history, const struct rules *rules,
+                                 ponder_error *error)
 {
     history->stride = rules_stride(rules);
     if (!reserve(history, 1))
@@ -27,18 +28,19 @@ ponder_status history_start(struct history *history, const struct rules *rules, 
     return PONDER_OK;
 }
 
-ponder_status history_play(struct history *history, const struct rules *rules, ponder_move move,
-                           ponder_error *error)
+ponder_status game_history_play(struct history *history, const struct rules *rules,
+                                ponder_move move, ponder_error *error)
 {
     if (!reserve(history, history->ply + 2))
         return fail_memory(error);
-    memcpy(history_position(history, history->ply + 1), history_now(history), history->stride);
+    memcpy(game_history_position(history, history->ply + 1), game_history_now(history),
+           history->stride);
     history->turns[++history->ply] = (struct turn){.move = move};
-    rules->base.play(rules->base.context, history_now(history), move);
+    rules->base.play(rules->base.context, game_history_now(history), move);
     return PONDER_OK;
 }
 
-void history_free(struct history *history)
+void game_history_free(struct history *history)
 {
     free(history->positions);
     free(history->turns);

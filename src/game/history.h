@@ -19,23 +19,24 @@ struct history {
 };
 
 /* Goes back to the first position, keeping the memory. */
-PONDER_MUST_CHECK ponder_status history_start(struct history *history, const struct rules *rules,
-                                              ponder_error *error);
+PONDER_MUST_CHECK ponder_status game_history_start(struct history *history,
+                                                   const struct rules *rules, ponder_error *error);
 
 /* Makes a legal move. */
-PONDER_MUST_CHECK ponder_status history_play(struct history *history, const struct rules *rules,
-                                             ponder_move move, ponder_error *error);
+PONDER_MUST_CHECK ponder_status game_history_play(struct history *history,
+                                                  const struct rules *rules, ponder_move move,
+                                                  ponder_error *error);
 
-void history_free(struct history *history);
+void game_history_free(struct history *history);
 
-static inline void *history_position(const struct history *history, size_t ply)
+static inline void *game_history_position(const struct history *history, size_t ply)
 {
     return history->positions + ply * history->stride;
 }
 
-static inline void *history_now(const struct history *history)
+static inline void *game_history_now(const struct history *history)
 {
-    return history_position(history, history->ply);
+    return game_history_position(history, history->ply);
 }
 
 #endif

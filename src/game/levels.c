@@ -12,7 +12,7 @@ struct choice {
 static ponder_move any_move(ponder_game *game)
 {
     const struct rules *rules = &game->rules;
-    const void *position = history_now(&game->history);
+    const void *position = game_history_now(&game->history);
     if (rules->random_move)
         return rules->random_move(rules->base.context, position, &game->random);
     size_t count = game_list_moves(game, position);
@@ -22,13 +22,13 @@ static ponder_move any_move(ponder_game *game)
 /* One of the best moves, each as likely. */
 static const struct rated_move *any_best(ponder_game *game, const struct answer *answer)
 {
-    const struct rated_move *best = answer_best(answer);
+    const struct rated_move *best = game_answer_best(answer);
     size_t count = 0;
     for (size_t i = 0; i < answer->count; i++)
-        count += answer_matches(&answer->moves[i], best);
+        count += game_answer_matches(&answer->moves[i], best);
     uint64_t skip = random_below(&game->random, count);
     const struct rated_move *move = answer->moves;
-    while (!answer_matches(move, best) || skip-- > 0)
+    while (!game_answer_matches(move, best) || skip-- > 0)
         move++;
     return move;
 }
@@ -61,14 +61,43 @@ static void misjudge(ponder_game *game, struct answer *answer, int noise)
     }
 }
 
+/* Marks a move down by one for each way in which the opponent could then win at once. */
+static ponder_status count_defeats(ponder_game *game, struct rated_move *move, ponder_error *error)
+{
+    struct history *history = &game->history;
+    size_t ply = history->ply;
+    ponder_status status = game_history_play(history, &game->rules, move->move, error);
+    size_t count = status == PONDER_OK ? game_list_moves(game, game_history_now(history)) : 0;
+    for (size_t i = 0; i < count && status == PONDER_OK; i++) {
+        status = game_history_play(history, &game->rules, game->legal[i], error);
+        move->value.score -= ponder_game_outcome(game) == PONDER_LOSS;
+        history->ply = ply + 1;
+    }
+    history->ply = ply;
+    return status;
+}
+
+/* When every move loses at once, it is still better to block one threat than none. */
+static ponder_status resist(ponder_game *game, struct answer *answer, ponder_error *error)
+{
+    ponder_status status = PONDER_OK;
+    bool doomed = answer->value.outcome == PONDER_LOSS && answer->value.plies == 2;
+    for (size_t i = 0; doomed && i < answer->count && status == PONDER_OK; i++)
+        if (answer->moves[i].value.plies == 2)
+            status = count_defeats(game, &answer->moves[i], error);
+    return status;
+}
+
 static ponder_status choose_nearsighted(ponder_game *game, const struct handicap *handicap,
                                         struct budget *budget, struct choice *choice,
                                         ponder_error *error)
 {
-    const void *position = history_now(&game->history);
+    const void *position = game_history_now(&game->history);
     struct search_plan plan = {ASK_MOVES, handicap->depth, false, game->memory};
     struct answer answer = game_blank_answer(game, position);
-    ponder_status status = search_run(&game->rules, position, &plan, budget, &answer, error);
+    ponder_status status = game_search(&game->rules, position, &plan, budget, &answer, error);
+    if (status == PONDER_OK)
+        status = resist(game, &answer, error);
     if (status != PONDER_OK)
         return status;
     misjudge(game, &answer, handicap->noise);
@@ -79,7 +108,7 @@ static ponder_status choose_nearsighted(ponder_game *game, const struct handicap
 static bool is_endgame(const ponder_game *game, const struct handicap *handicap)
 {
     const struct rules *rules = &game->rules;
-    return rules->percent_left(rules->base.context, history_now(&game->history)) <=
+    return rules->percent_left(rules->base.context, game_history_now(&game->history)) <=
            handicap->endgame;
 }
 
@@ -116,7 +145,7 @@ ponder_status ponder_game_reply(ponder_game *game, ponder_level level,
     if (status == PONDER_OK)
         status = choose(game, level, &budget, &choice, error);
     if (status == PONDER_OK)
-        status = history_play(&game->history, &game->rules, choice.move, error);
+        status = game_history_play(&game->history, &game->rules, choice.move, error);
     if (status != PONDER_OK)
         return status;
     game->history.turns[game->history.ply].known = outcome_flip(choice.proven);

@@ -22,14 +22,14 @@ static ponder_status play_text(ponder_game *game, struct history *history, struc
                                ponder_error *error)
 {
     const ponder_rules *base = &game->rules.base;
-    const void *position = history_now(history);
+    const void *position = game_history_now(history);
     if (game_outcome_at(game, position) != PONDER_UNDECIDED)
         return fail(error, PONDER_INVALID, "the game is already over");
     ponder_move move = 0;
     ponder_status status = base->read_move ? base->read_move(base->context, position, text.at,
                                                              words_left(text), &move, error)
                                            : match_move(game, position, text, &move, error);
-    return status == PONDER_OK ? history_play(history, &game->rules, move, error) : status;
+    return status == PONDER_OK ? game_history_play(history, &game->rules, move, error) : status;
 }
 
 ponder_status ponder_game_play(ponder_game *game, const char *move, ponder_error *error)
@@ -66,7 +66,7 @@ static ponder_status play_list(ponder_game *game, const char *moves, size_t leng
 ponder_status ponder_game_set_moves(ponder_game *game, const char *moves, size_t length,
                                     ponder_error *error)
 {
-    ponder_status status = history_start(&game->draft, &game->rules, error);
+    ponder_status status = game_history_start(&game->draft, &game->rules, error);
     if (status == PONDER_OK && length > 0)
         status = play_list(game, moves, length, error);
     if (status == PONDER_OK) {

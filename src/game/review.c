@@ -36,8 +36,8 @@ static ponder_status find_better(ponder_game *game, struct budget *budget, ponde
 {
     struct answer answer;
     ponder_status status = game_think(game, mistake->ply, ASK_BEST, budget, &answer, error);
-    if (status == PONDER_OK && answer_is_complete(&answer, ASK_BEST))
-        game_write_move(game, answer_best(&answer)->move, mistake->better);
+    if (status == PONDER_OK && game_answer_is_complete(&answer, ASK_BEST))
+        game_write_move(game, game_answer_best(&answer)->move, mistake->better);
     return status;
 }
 

@@ -69,8 +69,8 @@ ponder_status connect4_open(const struct game_setup *setup, struct rules *rules,
                             ponder_error *error);
 
 /* Checks the options, and opens the game that they name or bring. */
-PONDER_MUST_CHECK ponder_status rules_open(struct game_setup *setup, struct rules *rules,
-                                           ponder_error *error);
+PONDER_MUST_CHECK ponder_status game_rules_open(struct game_setup *setup, struct rules *rules,
+                                                ponder_error *error);
 
 /* The distance between positions in an array, which keeps each aligned for any type. */
 static inline size_t rules_stride(const struct rules *rules)

@@ -114,21 +114,21 @@ static void accept_round(struct search *search)
     bool quickest = best.outcome == PONDER_WIN && best.plies <= search->depth;
     if ((quickest || !search->guessed) && answer->value.plies == PLIES_UNKNOWN)
         answer->value = best;
-    answer_conclude(answer);
+    game_answer_conclude(answer);
 }
 
 /* Whether one move is open and all the others lose. */
 static bool has_no_choice(const struct search *search)
 {
     const struct answer *answer = search->answer;
-    return answer->count == 1 ||
-           (answer_open_moves(answer) == 1 && search->trials[1].move->value.outcome == PONDER_LOSS);
+    return answer->count == 1 || (game_answer_open_moves(answer) == 1 &&
+                                  search->trials[1].move->value.outcome == PONDER_LOSS);
 }
 
 static bool is_done(const struct search *search)
 {
     const struct answer *answer = search->answer;
-    if (!search->guessed || answer_is_complete(answer, search->question))
+    if (!search->guessed || game_answer_is_complete(answer, search->question))
         return true;
     if (search->question == ASK_BEST)
         return search->depth >= URGENT_DEPTH && search->minimax.selective && has_no_choice(search);
@@ -160,12 +160,12 @@ static void deepen(struct search *search, int last_depth)
         if (is_done(search))
             break;
     }
-    answer_conclude(search->answer);
+    game_answer_conclude(search->answer);
 }
 
-ponder_status search_run(const struct rules *rules, const void *position,
-                         const struct search_plan *plan, struct budget *budget,
-                         struct answer *answer, ponder_error *error)
+ponder_status game_search(const struct rules *rules, const void *position,
+                          const struct search_plan *plan, struct budget *budget,
+                          struct answer *answer, ponder_error *error)
 {
     struct search search = {
         .minimax = {.rules = rules,

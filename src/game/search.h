@@ -15,8 +15,8 @@ struct search_plan {
 
 /* Rates the undecided moves of the answer, which lists all moves of an unfinished position. What
  * it cannot prove gets a guess as its score. However short the time, it looks two plies ahead. */
-PONDER_MUST_CHECK ponder_status search_run(const struct rules *rules, const void *position,
-                                           const struct search_plan *plan, struct budget *budget,
-                                           struct answer *answer, ponder_error *error);
+PONDER_MUST_CHECK ponder_status game_search(const struct rules *rules, const void *position,
+                                            const struct search_plan *plan, struct budget *budget,
+                                            struct answer *answer, ponder_error *error);
 
 #endif

@@ -66,18 +66,18 @@ static inline struct value value_before(struct value after)
 }
 
 /* How many of the listed moves are undecided. */
-size_t answer_open_moves(const struct answer *answer);
+size_t game_answer_open_moves(const struct answer *answer);
 
 /* The listed move with the highest score, from among those that are known to keep the position's
  * outcome if there are any. There is at least one move. */
-const struct rated_move *answer_best(const struct answer *answer);
+const struct rated_move *game_answer_best(const struct answer *answer);
 
-/* Whether a listed move is as good as `best`, which came from answer_best(). */
-bool answer_matches(const struct rated_move *move, const struct rated_move *best);
+/* Whether a listed move is as good as `best`, which came from game_answer_best(). */
+bool game_answer_matches(const struct rated_move *move, const struct rated_move *best);
 
 /* Derives the position's value from those of its moves, as far as they allow. */
-void answer_conclude(struct answer *answer);
+void game_answer_conclude(struct answer *answer);
 
-bool answer_is_complete(const struct answer *answer, enum question question);
+bool game_answer_is_complete(const struct answer *answer, enum question question);
 
 #endif

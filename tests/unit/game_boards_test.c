@@ -145,7 +145,7 @@ static void copy_position(const ponder_game *from, ponder_game *to)
 /* These positions are too deep for plain minimax, and deep enough for every cut of the prover. */
 TEST(the_prover_agrees_with_the_generic_search)
 {
-    static const int games[][4] = {{4, 4, 3, 14}, {5, 4, 4, 13}, {5, 5, 4, 14}, {6, 5, 4, 14}};
+    static const int games[][4] = {{4, 4, 3, 14}, {5, 4, 4, 11}, {5, 5, 4, 12}, {6, 5, 4, 12}};
     struct random random = random_seeded(7);
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         struct plain_grid grid = {.columns = games[i][0], .rows = games[i][1], .line = games[i][2]};

@@ -141,6 +141,16 @@ TEST(gomoku_takes_a_win_and_blocks_a_loss)
     ponder_game_free(game);
 }
 
+TEST(a_lost_game_is_still_defended)
+{
+    ponder_game *game = new_game(.name = "connect4");
+    for (int round = 0; round < 20; round++) {
+        set_moves(game, "44553");
+        assert_contains("2 6", reply(game, round % 2 ? PONDER_EASY : PONDER_MEDIUM).text);
+    }
+    ponder_game_free(game);
+}
+
 static void check_guess(ponder_game *game)
 {
     bool perfect = true;
@@ -204,6 +214,7 @@ int main(void)
         cmocka_unit_test(equal_moves_are_picked_at_random),
         cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(gomoku_takes_a_win_and_blocks_a_loss),
+        cmocka_unit_test(a_lost_game_is_still_defended),
         cmocka_unit_test(what_is_not_solved_is_not_claimed),
         cmocka_unit_test(the_review_names_the_last_move_that_changed_the_outcome),
     };
