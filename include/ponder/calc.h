@@ -36,6 +36,7 @@ extern "C" {
 enum {
     PONDER_CALC_MAX_BITS = 1 << 26,   /**< In an integer, a numerator or a denominator. */
     PONDER_CALC_MAX_DIGITS = 100000,  /**< Significant digits of a rounded result. */
+    PONDER_CALC_MAX_BASE = 36,        /**< Of results. */
     PONDER_CALC_MAX_DEPTH = 5000000,  /**< Nested operations, and calls that have not returned. */
     PONDER_CALC_MAX_TERMS = 16000000, /**< Numbers, names and operators in one statement. */
     PONDER_CALC_MAX_STATEMENT = 1 << 27, /**< Bytes in one statement. */
@@ -108,8 +109,8 @@ PONDER_API const char *ponder_calc_hint(const ponder_calc *calc);
 
 /**
  * Runs the current statement. `*result` is the value of an expression, such as "630", "0.3" or
- * "1/3", with '~' in front if it is rounded. It is NULL for anything else. A definition takes
- * effect and stops being current. Fails with PONDER_INVALID, as for a division by zero; the place
+ * "1/3", with '~' in front if it is rounded. It is NULL for anything else. A definition stops
+ * being current. Fails with PONDER_INVALID, as for a division by zero; the place
  * is the operation at fault, or the call in this statement that led to it.
  */
 PONDER_API PONDER_MUST_CHECK ponder_status ponder_calc_run(ponder_calc *calc, const char **result,
@@ -177,7 +178,13 @@ PONDER_API PONDER_MUST_CHECK ponder_status ponder_calc_step(ponder_calc *calc, p
 /** Returns built-in number `index`, from 0, or NULL past the last. The string is constant. */
 PONDER_API const char *ponder_calc_builtin(size_t index);
 
-/** Returns the name of the definition after `name`, oldest first; NULL starts and ends the list. */
+/** Tells whether the user has defined a name. */
+PONDER_API bool ponder_calc_is_defined(const ponder_calc *calc, const char *name);
+
+/**
+ * Returns the name of the definition after `name`, oldest first; NULL starts and ends the list. A
+ * name holds until it is defined again.
+ */
 PONDER_API const char *ponder_calc_next_name(const ponder_calc *calc, const char *name);
 
 /**

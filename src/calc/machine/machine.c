@@ -1,0 +1,201 @@
+/* Everything about a run but its inner loop: the stack, large operands, and failures. */
+#include "calc/machine/machine.h"
+
+#include "base/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    KEPT_WORDS = 1024, /* a stack that has grown past this is given back after the run */
+    MAX_WORDS = PONDER_CALC_MAX_MEMORY / sizeof(calc_value)
+};
+
+const struct calc_instruction calc_stop = {.opcode = CALC_OP_END};
+
+static size_t capacity(const struct calc_machine *machine)
+{
+    return machine->stack ? (size_t)(machine->stack_end - machine->stack) : 0;
+}
+
+static ponder_status reserve_stack(struct calc_machine *machine, size_t words)
+{
+    size_t old = capacity(machine);
+    if (words <= old)
+        return PONDER_OK;
+    if (words > MAX_WORDS)
+        return fail(machine->heap->error, PONDER_LIMIT,
+                    "recursion too deep: the unfinished calls pass the limit of %d MiB",
+                    PONDER_CALC_MAX_MEMORY >> 20);
+    size_t size = words < KEPT_WORDS ? KEPT_WORDS : words + words / 4;
+    size = size < MAX_WORDS ? size : MAX_WORDS;
+    calc_value *stack = realloc(machine->stack, size * sizeof *stack);
+    if (!stack)
+        return fail_memory(machine->heap->error);
+    memset(stack + old, 0, (size - old) * sizeof *stack);
+    machine->stack = stack;
+    machine->stack_end = stack + size;
+    machine->heap->headroom = 0;
+    return PONDER_OK;
+}
+
+const struct calc_instruction *calc_machine_fail(struct calc_machine *machine,
+                                                 const struct calc_instruction *at,
+                                                 calc_value *frame, ponder_status status)
+{
+    machine->status = status;
+    machine->failed_at = at;
+    machine->failed_frame = frame;
+    return &calc_stop;
+}
+
+calc_value *calc_machine_prepare(struct calc_machine *machine, const struct calc_instruction *at,
+                                 calc_value *frame, size_t size, size_t depth)
+{
+    size_t start = (size_t)(frame - machine->stack);
+    ponder_status status = calc_poll(machine->heap);
+    if (!status && depth > PONDER_CALC_MAX_DEPTH)
+        status =
+            fail(machine->heap->error, PONDER_LIMIT,
+                 "recursion too deep: the limit is %d unfinished calls", PONDER_CALC_MAX_DEPTH);
+    if (!status)
+        status = reserve_stack(machine, start + size);
+    if (!status)
+        return machine->stack + start;
+    calc_machine_fail(machine, at, frame, status);
+    return NULL;
+}
+
+static void use_up(struct calc_heap *heap, calc_value *temporary)
+{
+    calc_release(heap, *temporary);
+    *temporary = 0;
+}
+
+static void use_up_operands(struct calc_heap *heap, const struct calc_instruction *at,
+                            calc_value *frame)
+{
+    if (at->uses_up & CALC_USES_UP_B)
+        use_up(heap, &frame[at->b]);
+    if (at->uses_up & CALC_USES_UP_C)
+        use_up(heap, &frame[at->c]);
+}
+
+const struct calc_instruction *calc_machine_binary(struct calc_machine *machine,
+                                                   const struct calc_instruction *at,
+                                                   calc_value *frame, calc_value right)
+{
+    calc_value operands[] = {frame[at->b], right};
+    calc_value result = 0;
+    ponder_status status =
+        calc_apply(machine->heap, &calc_builtins[at->builtin], operands, &result);
+    if (status)
+        return calc_machine_fail(machine, at, frame, status);
+    use_up_operands(machine->heap, at, frame);
+    frame[at->a] = result;
+    return at + 1;
+}
+
+const struct calc_instruction *calc_machine_branch(struct calc_machine *machine,
+                                                   const struct calc_instruction *at,
+                                                   calc_value *frame, calc_value right)
+{
+    enum calc_order order = CALC_EQUAL;
+    ponder_status status = calc_compare(machine->heap, frame[at->b], right, &order);
+    if (status)
+        return calc_machine_fail(machine, at, frame, status);
+    if ((calc_marks(frame[at->b]) | calc_marks(right)) & CALC_ROUNDED)
+        machine->rests_on_rounding = true;
+    use_up_operands(machine->heap, at, frame);
+    return at + (at->orders & order ? at->a : 1);
+}
+
+const struct calc_instruction *calc_machine_apply(struct calc_machine *machine,
+                                                  const struct calc_instruction *at,
+                                                  calc_value *frame)
+{
+    const struct calc_builtin *builtin = &calc_builtins[at->builtin];
+    calc_value *operands = &frame[at->a];
+    calc_value result = 0;
+    ponder_status status = calc_apply(machine->heap, builtin, operands, &result);
+    if (status)
+        return calc_machine_fail(machine, at, frame, status);
+    for (unsigned i = 0; i < builtin->arity; i++)
+        use_up(machine->heap, &operands[i]);
+    *operands = result;
+    return at + 1;
+}
+
+const struct calc_definition *calc_function_at(const struct calc_instruction *at)
+{
+    while (at->opcode != CALC_OP_END)
+        at++;
+    return at->function;
+}
+
+/* The source of a function is long gone, so its name stands in for a place. */
+static void name_function(ponder_error *error, const struct calc_instruction *at)
+{
+    const struct calc_definition *function = calc_function_at(at);
+    if (!error || !function || at->opcode == CALC_OP_ENDLESS)
+        return;
+    ponder_error cause = *error;
+    error_set(error, cause.status, cause.offset, cause.length, "%s (in '%s')", cause.message,
+              function->name);
+}
+
+/* The instruction of the statement itself that the failed one was called from. */
+static const struct calc_instruction *outermost(const struct calc_machine *machine)
+{
+    const struct calc_instruction *at = machine->failed_at;
+    for (const calc_value *frame = machine->failed_frame; frame != machine->stack;) {
+        at = calc_address(frame[-1]);
+        frame -= at->a + 1;
+    }
+    return at;
+}
+
+static void unwind(struct calc_machine *machine, const struct calc_program *program,
+                   const struct calc_statement *statement)
+{
+    name_function(machine->heap->error, machine->failed_at);
+    calc_blame(machine->heap, machine->status, statement,
+               program->nodes[outermost(machine) - program->code]);
+    for (calc_value *word = machine->stack; word < machine->stack_end; word++)
+        use_up(machine->heap, word);
+}
+
+static ponder_status take_result(struct calc_machine *machine, calc_value *result)
+{
+    ponder_status status = PONDER_OK;
+    if (machine->rests_on_rounding)
+        status = calc_mark_rounded(machine->heap, machine->stack);
+    if (!status)
+        *result = calc_retain(*machine->stack);
+    use_up(machine->heap, machine->stack);
+    return status;
+}
+
+ponder_status calc_machine_run(struct calc_heap *heap, struct calc_machine *machine,
+                               const struct calc_program *program,
+                               const struct calc_statement *statement, calc_value *result)
+{
+    machine->heap = heap;
+    machine->rests_on_rounding = statement->rests_on_rounding;
+    machine->status = reserve_stack(machine, program->frame_size);
+    if (machine->status)
+        return machine->status;
+    calc_dispatch(machine, program->code);
+    if (machine->status)
+        unwind(machine, program, statement);
+    ponder_status status = machine->status ? machine->status : take_result(machine, result);
+    if (capacity(machine) > KEPT_WORDS)
+        calc_machine_free(machine);
+    return status;
+}
+
+void calc_machine_free(struct calc_machine *machine)
+{
+    free(machine->stack);
+    *machine = (struct calc_machine){0};
+}

@@ -1,0 +1,82 @@
+/* The operators and built-in functions. One table serves the reader, the compiler, the writers and
+ * the help. */
+#ifndef CALC_BUILTINS_H
+#define CALC_BUILTINS_H
+
+#include "calc/numbers/value.h"
+
+enum { CALC_MAX_OPERANDS = 3 };
+
+/* The built-ins that some other module treats specially. They lead the table, in this order. */
+enum calc_builtin_id {
+    CALC_ADD,
+    CALC_SUBTRACT,
+    CALC_MULTIPLY,
+    CALC_DIVIDE,
+    CALC_REMAINDER,
+    CALC_POWER,
+    CALC_UNEQUAL,
+    CALC_IF,
+    CALC_AND,
+    CALC_OR,
+    CALC_NOT,
+    CALC_NEGATE
+};
+
+/* How two numbers compare. A comparison is the set of these that make it true. */
+enum calc_order { CALC_LESS = 1, CALC_EQUAL = 2, CALC_GREATER = 4, CALC_ANY_ORDER = 7 };
+
+/* How tightly an operator holds its operands in infix, loosest first. */
+enum calc_binding {
+    CALC_BINDS_NOTHING, /* a function: name(a, b) */
+    CALC_BINDS_OR,
+    CALC_BINDS_AND,
+    CALC_BINDS_NOT,
+    CALC_BINDS_COMPARISON,
+    CALC_BINDS_SUM,
+    CALC_BINDS_PRODUCT,
+    CALC_BINDS_SIGN,
+    CALC_BINDS_POWER,
+    CALC_BINDS_ATOM
+};
+
+enum calc_trait {
+    CALC_TAKES_INTEGERS = 1,
+    CALC_GIVES_INTEGER = 2,
+    CALC_GIVES_TRUTH = 4 | CALC_GIVES_INTEGER /* 1 or 0 */
+};
+
+struct calc_operation;
+
+struct calc_builtin {
+    const char *name;
+    const char *operands; /* their names, for the help */
+    const char *summary;
+    unsigned arity;
+    /* NULL for a lazy built-in, which the compiler turns into jumps. */
+    ponder_status (*compute)(struct calc_operation *operation);
+    unsigned traits;
+    enum calc_binding binding;
+    unsigned orders; /* of a comparison; `not` compares with 0 */
+};
+
+/* It ends with a row that has no name. */
+extern const struct calc_builtin calc_builtins[];
+
+static inline enum calc_builtin_id calc_builtin_id(const struct calc_builtin *builtin)
+{
+    return (enum calc_builtin_id)(builtin - calc_builtins);
+}
+
+/* NULL if there is none. */
+const struct calc_builtin *calc_builtin_find(const char *name, size_t length);
+
+/* Works out a built-in that is not lazy. The operands are borrowed, and the result is owned. */
+ponder_status calc_apply(struct calc_heap *heap, const struct calc_builtin *builtin,
+                         const calc_value *operands, calc_value *result);
+
+/* Compares two values. */
+ponder_status calc_compare(struct calc_heap *heap, calc_value left, calc_value right,
+                           enum calc_order *order);
+
+#endif

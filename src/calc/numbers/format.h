@@ -1,0 +1,22 @@
+/* From a value to its spelling. */
+#ifndef CALC_FORMAT_H
+#define CALC_FORMAT_H
+
+#include "base/buffer.h"
+#include "calc/numbers/value.h"
+
+enum calc_style {
+    CALC_AS_RESULT,  /* in the chosen base; every other style is in base 10 */
+    CALC_AS_STEP,    /* like a result, but 7.0 keeps the point that stops `/` from truncating */
+    CALC_AS_LITERAL, /* a number that was typed: all its decimals, and never a ratio */
+    CALC_AS_SOURCE   /* an expression that gives exactly this value, with its marks */
+};
+
+/* Adds the value to `out`. */
+ponder_status calc_format(struct calc_heap *heap, calc_value value, enum calc_style style,
+                          struct buffer *out);
+
+/* Whether a result or a step shows the value like 1/3. */
+bool calc_shows_as_ratio(const struct calc_heap *heap, calc_value value);
+
+#endif

@@ -1,0 +1,161 @@
+/* expression = number | name {expression} | operator {expression} | "(" expression ")"
+ *
+ * A name or an operator is followed by as many expressions as it takes. The parser keeps its own
+ * stack, so nesting is bounded by PONDER_CALC_MAX_DEPTH and not by the C stack. */
+#include "calc/reader/parser.h"
+
+#include "base/error.h"
+
+static bool resolve_definition(const struct calc_parser *parser, const struct calc_lexer *lexer,
+                               struct calc_node *node)
+{
+    struct calc_definition *own = parser->statement->definition;
+    if (own && own->kind == CALC_DEFINES_FUNCTION && calc_token_is(lexer, own->name)) {
+        node->kind = CALC_NODE_SELF;
+        node->definition = own;
+        return true;
+    }
+    node->definition = calc_scope_find(parser->scope, calc_token_text(lexer), lexer->token.length);
+    if (!node->definition)
+        return false;
+    node->kind = node->definition->kind == CALC_DEFINES_FUNCTION ? CALC_NODE_CALL : CALC_NODE_NAMED;
+    return true;
+}
+
+static bool resolve_builtin(const struct calc_parser *parser, const struct calc_lexer *lexer,
+                            struct calc_node *node)
+{
+    if (calc_token_is(lexer, "ans")) {
+        /* A function keeps the number, as it keeps the meaning of every name. */
+        bool kept = parser->statement->kind == PONDER_CALC_FUNCTION;
+        node->kind = kept ? CALC_NODE_NUMBER : CALC_NODE_ANSWER;
+        node->value = parser->scope->answer;
+        return parser->scope->has_answer;
+    }
+    node->kind = CALC_NODE_BUILTIN;
+    node->builtin = calc_builtin_find(calc_token_text(lexer), lexer->token.length);
+    return node->builtin != NULL;
+}
+
+bool calc_resolve(const struct calc_parser *parser, const struct calc_lexer *lexer,
+                  struct calc_node *node)
+{
+    const struct calc_name *parameter =
+        calc_names_find(&parser->parameters, calc_token_text(lexer), lexer->token.length);
+    if (!parameter)
+        return resolve_definition(parser, lexer, node) || resolve_builtin(parser, lexer, node);
+    node->kind = CALC_NODE_PARAMETER;
+    node->parameter = parameter->parameter;
+    return true;
+}
+
+static ponder_status add_number(struct calc_parser *parser, struct calc_node *node)
+{
+    node->kind = CALC_NODE_LITERAL;
+    ponder_status status =
+        calc_literal_read(parser->heap, &parser->lexer.token.literal, &node->value);
+    if (status)
+        return status;
+    status = calc_tree_add(parser->heap, &parser->statement->tree, node);
+    calc_release(parser->heap, node->value);
+    return status;
+}
+
+static ponder_status add_symbol(struct calc_parser *parser, struct calc_node *node)
+{
+    node->kind = CALC_NODE_NAMED;
+    node->definition =
+        calc_definition_new(CALC_DEFINES_SYMBOL, calc_token_text(&parser->lexer), node->length);
+    if (!node->definition)
+        return fail_memory(parser->heap->error);
+    ponder_status status = calc_tree_add(parser->heap, &parser->statement->tree, node);
+    calc_definition_release(parser->heap, node->definition);
+    return status;
+}
+
+/* The token is a number, an operator or a name. */
+static ponder_status add_node(struct calc_parser *parser)
+{
+    const struct calc_token *token = &parser->lexer.token;
+    struct calc_node node = {.kind = CALC_NODE_BUILTIN,
+                             .builtin = token->builtin,
+                             .size = 1,
+                             .offset = (uint32_t)(token->offset - parser->statement->origin),
+                             .length = (uint32_t)token->length};
+    if (token->kind == CALC_TOKEN_NUMBER)
+        return add_number(parser, &node);
+    if (token->kind == CALC_TOKEN_OPERATOR || calc_resolve(parser, &parser->lexer, &node))
+        return calc_tree_add(parser->heap, &parser->statement->tree, &node);
+    return parser->symbolic ? add_symbol(parser, &node) : calc_unknown_name(parser);
+}
+
+static ponder_status add_term(struct calc_parser *parser)
+{
+    const struct calc_token *token = &parser->lexer.token;
+    ponder_error *error = parser->heap->error;
+    if (token->kind != CALC_TOKEN_NUMBER && token->kind != CALC_TOKEN_NAME &&
+        token->kind != CALC_TOKEN_OPERATOR)
+        return calc_no_operand(parser);
+    if (parser->lexer.position - parser->statement->origin > PONDER_CALC_MAX_STATEMENT)
+        return calc_fail_here(parser, PONDER_LIMIT, "statement too long: the limit is %d MiB",
+                              PONDER_CALC_MAX_STATEMENT >> 20);
+    ponder_status status = add_node(parser);
+    if (status && error) {
+        error->offset = token->offset;
+        error->length = token->length;
+    }
+    return status;
+}
+
+static ponder_status wait_for(struct calc_parser *parser, size_t node, size_t missing)
+{
+    if (parser->depth == PONDER_CALC_MAX_DEPTH)
+        return calc_fail_here(parser, PONDER_LIMIT, "nesting too deep: the limit is %d levels",
+                              PONDER_CALC_MAX_DEPTH);
+    if (!calc_grow(parser->heap, &parser->pending, &parser->capacity, parser->depth + 1,
+                   sizeof *parser->pending))
+        return fail_memory(parser->heap->error);
+    parser->pending[parser->depth++] = (struct calc_pending){(uint32_t)node, (uint32_t)missing};
+    return PONDER_OK;
+}
+
+/* An operand has just ended. That may complete its operation, which is an operand in turn. */
+static ponder_status complete_operand(struct calc_parser *parser)
+{
+    struct calc_tree *tree = &parser->statement->tree;
+    for (; parser->depth > 0; parser->depth--) {
+        struct calc_pending *pending = &parser->pending[parser->depth - 1];
+        if (pending->missing == 0) {
+            if (calc_advance(&parser->lexer) != CALC_TOKEN_CLOSE)
+                return calc_no_close(parser, &tree->nodes[pending->node]);
+        } else if (--pending->missing > 0) {
+            break;
+        }
+        tree->nodes[pending->node].size = (uint32_t)tree->count - pending->node;
+    }
+    return PONDER_OK;
+}
+
+static ponder_status take_token(struct calc_parser *parser)
+{
+    const struct calc_tree *tree = &parser->statement->tree;
+    if (parser->lexer.token.kind == CALC_TOKEN_OPEN && !parser->lexer.compact)
+        return wait_for(parser, tree->count, 0);
+    ponder_status status = add_term(parser);
+    if (status)
+        return status;
+    size_t arity = calc_arity(&tree->nodes[tree->count - 1]);
+    return arity > 0 ? wait_for(parser, tree->count - 1, arity) : complete_operand(parser);
+}
+
+ponder_status calc_parse_expression(struct calc_parser *parser)
+{
+    parser->depth = 0;
+    parser->body = parser->lexer.token.offset;
+    ponder_status status = take_token(parser);
+    while (!status && parser->depth > 0) {
+        calc_advance(&parser->lexer);
+        status = take_token(parser);
+    }
+    return status;
+}

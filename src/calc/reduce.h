@@ -1,0 +1,14 @@
+/* Working an expression out one step at a time, by rewriting its tree. The order is the machine's:
+ * operands from left to right, and then their operation. */
+#ifndef CALC_REDUCE_H
+#define CALC_REDUCE_H
+
+#include "calc/statement.h"
+
+/* The node that the next step replaces. The root must not be a number. */
+size_t calc_next_redex(const struct calc_tree *tree);
+
+/* Takes that step. On failure the statement stays as it was. */
+ponder_status calc_reduce(struct calc_heap *heap, struct calc_statement *statement);
+
+#endif

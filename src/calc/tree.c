@@ -1,0 +1,158 @@
+#include "calc/tree.h"
+
+#include "base/array.h"
+#include "base/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool holds_value(const struct calc_node *node)
+{
+    return calc_is_number(node) || node->kind == CALC_NODE_ANSWER;
+}
+
+static bool holds_definition(const struct calc_node *node)
+{
+    return node->kind == CALC_NODE_NAMED || node->kind == CALC_NODE_CALL;
+}
+
+const char *calc_node_name(const struct calc_node *node, const struct calc_definition *owner)
+{
+    switch (node->kind) {
+    case CALC_NODE_ANSWER:
+        return "ans";
+    case CALC_NODE_PARAMETER:
+        return owner->parameters[node->parameter];
+    case CALC_NODE_BUILTIN:
+        return node->builtin->name;
+    default:
+        return node->definition->name;
+    }
+}
+
+ponder_status calc_node_value(struct calc_heap *heap, const struct calc_node *node,
+                              calc_value *value)
+{
+    if (!holds_value(node) && node->definition->kind == CALC_DEFINES_SYMBOL)
+        return fail(heap->error, PONDER_INVALID, "unknown name '%s'", node->definition->name);
+    *value = holds_value(node) ? node->value : node->definition->value;
+    return PONDER_OK;
+}
+
+ponder_status calc_tree_add(struct calc_heap *heap, struct calc_tree *tree,
+                            const struct calc_node *node)
+{
+    if (tree->count == PONDER_CALC_MAX_TERMS)
+        return fail(heap->error, PONDER_LIMIT, "expression too long: the limit is %d terms",
+                    PONDER_CALC_MAX_TERMS);
+    if (tree->count == tree->capacity &&
+        !calc_grow(heap, &tree->nodes, &tree->capacity, tree->count + 1, sizeof *node))
+        return fail_memory(heap->error);
+    tree->nodes[tree->count++] = *node;
+    if (holds_value(node))
+        calc_retain(node->value);
+    else if (holds_definition(node))
+        node->definition->references++;
+    return PONDER_OK;
+}
+
+/* Moves a definition that has lost its last reference from the ring to the list of the doomed. A
+ * list, and not recursion, since each of a million functions may call the one before. */
+static void drop(struct calc_definition *definition, struct calc_definition **doomed)
+{
+    if (--definition->references > 0)
+        return;
+    if (definition->older) {
+        definition->older->newer = definition->newer;
+        definition->newer->older = definition->older;
+    }
+    definition->newer = *doomed;
+    *doomed = definition;
+}
+
+static void drop_nodes(struct calc_heap *heap, struct calc_tree *tree,
+                       struct calc_definition **doomed)
+{
+    for (size_t i = 0; i < tree->count; i++) {
+        if (holds_value(&tree->nodes[i]))
+            calc_release(heap, tree->nodes[i].value);
+        else if (holds_definition(&tree->nodes[i]))
+            drop(tree->nodes[i].definition, doomed);
+    }
+    tree->count = 0;
+}
+
+static void destroy(struct calc_heap *heap, struct calc_definition *doomed)
+{
+    while (doomed) {
+        struct calc_definition *definition = doomed;
+        doomed = definition->newer;
+        drop_nodes(heap, &definition->body, &doomed);
+        calc_release(heap, definition->value);
+        for (size_t i = 0; i < definition->arity; i++)
+            free(definition->parameters[i]);
+        free(definition->parameters);
+        free(definition->body.nodes);
+        free(definition->code);
+        free(definition->name);
+        free(definition);
+    }
+}
+
+void calc_tree_clear(struct calc_heap *heap, struct calc_tree *tree)
+{
+    struct calc_definition *doomed = NULL;
+    drop_nodes(heap, tree, &doomed);
+    destroy(heap, doomed);
+}
+
+void calc_tree_free(struct calc_heap *heap, struct calc_tree *tree)
+{
+    calc_tree_clear(heap, tree);
+    free(tree->nodes);
+    *tree = (struct calc_tree){0};
+}
+
+static char *copy_word(const char *text, size_t length)
+{
+    char *copy = malloc(length + 1);
+    if (copy) {
+        memcpy(copy, text, length);
+        copy[length] = '\0';
+    }
+    return copy;
+}
+
+struct calc_definition *calc_definition_new(enum calc_definition_kind kind, const char *name,
+                                            size_t length)
+{
+    struct calc_definition *definition = malloc(sizeof *definition);
+    if (!definition)
+        return NULL;
+    *definition =
+        (struct calc_definition){.kind = kind, .references = 1, .name = copy_word(name, length)};
+    if (definition->name)
+        return definition;
+    free(definition);
+    return NULL;
+}
+
+bool calc_definition_add_parameter(struct calc_definition *function, const char *name,
+                                   size_t length)
+{
+    if (!array_reserve(&function->parameters, &function->parameter_capacity, function->arity + 1,
+                       sizeof *function->parameters))
+        return false;
+    char *copy = copy_word(name, length);
+    if (copy)
+        function->parameters[function->arity++] = copy;
+    return copy != NULL;
+}
+
+void calc_definition_release(struct calc_heap *heap, struct calc_definition *definition)
+{
+    struct calc_definition *doomed = NULL;
+    if (definition)
+        drop(definition, &doomed);
+    destroy(heap, doomed);
+}

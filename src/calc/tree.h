@@ -1,0 +1,113 @@
+/* Expressions, and the definitions that they refer to.
+ *
+ * A tree is an array of nodes in prefix order, each with the size of its subtree, so that nothing
+ * needs recursion to build, walk or free it. A node refers to the definition that its name had when
+ * it was read, and keeps it alive. Definitions refer only to older ones, so counting references
+ * frees them all.
+ */
+#ifndef CALC_TREE_H
+#define CALC_TREE_H
+
+#include "calc/numbers/builtins.h"
+
+enum calc_node_kind {
+    CALC_NODE_LITERAL, /* a value that was typed */
+    CALC_NODE_NUMBER,  /* a value that was worked out */
+    CALC_NODE_ANSWER,  /* the value of `ans` */
+    CALC_NODE_NAMED,   /* a definition that is no function */
+    CALC_NODE_CALL,
+    CALC_NODE_SELF, /* a call of the function whose body this is; the reference is not counted */
+    CALC_NODE_PARAMETER,
+    CALC_NODE_BUILTIN
+};
+
+struct calc_node {
+    union {
+        calc_value value;
+        struct calc_definition *definition;
+        const struct calc_builtin *builtin;
+        size_t parameter;
+    };
+    uint32_t size;           /* nodes in its subtree, itself included */
+    uint32_t offset, length; /* of its word, from the start of the statement */
+    uint8_t kind;
+    bool gives_truth; /* it is always 1 or 0; known only in a function's body */
+    bool recurses;    /* every way through it calls the function again; likewise */
+};
+
+struct calc_tree {
+    struct calc_node *nodes;
+    size_t count, capacity;
+};
+
+enum calc_definition_kind {
+    CALC_DEFINES_FUNCTION,
+    CALC_DEFINES_VALUE,
+    CALC_DEFINES_SYMBOL /* an unknown name, in an expression that is only to be drawn */
+};
+
+struct calc_definition {
+    struct calc_instruction *code;
+    size_t frame_size; /* registers that the code uses */
+    size_t arity;
+    char **parameters;
+    size_t parameter_capacity;
+    struct calc_tree body;
+    calc_value value;
+    enum calc_definition_kind kind;
+    size_t references;
+    struct calc_definition *older, *newer; /* in the scope's ring, once it has taken effect */
+    char *name;
+};
+
+static inline bool calc_is_number(const struct calc_node *node)
+{
+    return node->kind == CALC_NODE_LITERAL || node->kind == CALC_NODE_NUMBER;
+}
+
+static inline bool calc_is_builtin(const struct calc_node *node, enum calc_builtin_id id)
+{
+    return node->kind == CALC_NODE_BUILTIN && node->builtin == &calc_builtins[id];
+}
+
+static inline bool calc_is_lazy(const struct calc_node *node)
+{
+    return node->kind == CALC_NODE_BUILTIN && !node->builtin->compute;
+}
+
+static inline size_t calc_arity(const struct calc_node *node)
+{
+    if (node->kind == CALC_NODE_BUILTIN)
+        return node->builtin->arity;
+    bool calls = node->kind == CALC_NODE_CALL || node->kind == CALC_NODE_SELF;
+    return calls ? node->definition->arity : 0;
+}
+
+/* The word for a node that is no number. `owner` is the function whose body it may be in. */
+const char *calc_node_name(const struct calc_node *node, const struct calc_definition *owner);
+
+/* The value of a number, of `ans` or of a named value, borrowed. It fails for a symbol. */
+ponder_status calc_node_value(struct calc_heap *heap, const struct calc_node *node,
+                              calc_value *value);
+
+/* Adds a copy of the node, with a reference of its own to what the node refers to. */
+ponder_status calc_tree_add(struct calc_heap *heap, struct calc_tree *tree,
+                            const struct calc_node *node);
+
+/* Empties the tree and keeps its memory. */
+void calc_tree_clear(struct calc_heap *heap, struct calc_tree *tree);
+
+void calc_tree_free(struct calc_heap *heap, struct calc_tree *tree);
+
+/* A definition with one reference and nothing but its name, or NULL without memory. */
+struct calc_definition *calc_definition_new(enum calc_definition_kind kind, const char *name,
+                                            size_t length);
+
+/* False without memory. */
+bool calc_definition_add_parameter(struct calc_definition *function, const char *name,
+                                   size_t length);
+
+/* Drops one reference. NULL is allowed. */
+void calc_definition_release(struct calc_heap *heap, struct calc_definition *definition);
+
+#endif
