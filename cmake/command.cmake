@@ -9,7 +9,8 @@ add_library(ponder_verbs OBJECT ${verb_sources})
 target_include_directories(ponder_verbs PUBLIC include cli)
 target_link_libraries(ponder_verbs
   PUBLIC ponder_needs_edit ponder_needs_jansson ponder_needs_utf8proc
-  INTERFACE $<LINK_ONLY:ponder_internal>)
+  # As objects, so that a name that both the command and the library define is a link error.
+  INTERFACE $<TARGET_OBJECTS:ponder_objects> $<LINK_ONLY:ponder_objects>)
 
 add_executable(ponder cli/main.c)
 target_link_libraries(ponder PRIVATE ponder_verbs)
