@@ -134,7 +134,9 @@ int job_solve_file(struct job *job, const char *path)
     size_t length = 0;
     int worst = EXIT_DONE;
     while (input && !interrupted() && !output_failed() && input_line(input, &line, &length)) {
-        int status = solve_line(job, input, line);
+        char *plain = line_with_plain_blanks(line);
+        int status = solve_line(job, input, plain);
+        free(plain);
         worst = status > worst ? status : worst;
     }
     bool read = input_close(input);

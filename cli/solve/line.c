@@ -1,9 +1,30 @@
 #include "solve/line.h"
 
+#include "common/memory.h"
+
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static const char PADDING[] = " \t\"";
 static const char GAPS[] = " \t\",;";
+
+char *line_with_plain_blanks(const char *line)
+{
+    char *copy = must(malloc(strlen(line) + 1));
+    char *end = copy;
+    while (*line) {
+        utf8proc_int32_t code = 0;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)line, -1, &code);
+        utf8proc_category_t category = utf8proc_category(code);
+        bool blank =
+            size > 1 && (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF);
+        *end++ = blank ? ' ' : *line;
+        line += blank ? size : 1;
+    }
+    *end = '\0';
+    return copy;
+}
 
 struct span line_content(const char *line)
 {

@@ -9,6 +9,10 @@ struct span {
     size_t start, length;
 };
 
+/* A copy in which each blank beyond ASCII, or invisible character, is a space, as the library
+ * reads them. The functions below take such a copy. Release it with free(). */
+char *line_with_plain_blanks(const char *line);
+
 /* The line without its comment, and without blanks or quotes at its ends. It may be empty. */
 struct span line_content(const char *line);
 
