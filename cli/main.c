@@ -18,8 +18,8 @@ static const char BLANKS[] = " \t\r";
 
 static const struct verb *find_verb(const char *name)
 {
-    for (size_t i = 0; !verbs[i] || verbs[i]->name; i++)
-        if (verbs[i] && strcmp(verbs[i]->name, name) == 0)
+    for (size_t i = 0; verbs[i]; i++)
+        if (strcmp(verbs[i]->name, name) == 0)
             return verbs[i];
     return NULL;
 }
@@ -28,9 +28,7 @@ static int refuse_verb(const char *word)
 {
     const char *names[FIRST_WORDS_MAX] = {"help", "--help", "--version"};
     size_t count = 3;
-    for (size_t i = 0; !verbs[i] || verbs[i]->name; i++) {
-        if (!verbs[i])
-            continue;
+    for (size_t i = 0; verbs[i]; i++) {
         names[count++] = verbs[i]->name;
         if (verbs[i]->operand_choices && choice_index(verbs[i]->operand_choices, word) >= 0)
             return report_error("'%s' is not a verb; did you mean 'ponder %s %s'?", word,

@@ -2,13 +2,10 @@
 
 #include <stddef.h>
 
-#define WEAK __attribute__((weak))
-extern const struct verb play_verb WEAK, solve_verb WEAK, calc_verb WEAK, enigma_verb WEAK,
-    crack_verb WEAK;
-static const struct verb end = {0};
+extern const struct verb play_verb, solve_verb, calc_verb, enigma_verb, crack_verb;
 
 const struct verb *const verbs[] = {&play_verb,   &solve_verb, &calc_verb,
-                                    &enigma_verb, &crack_verb, &end};
+                                    &enigma_verb, &crack_verb, NULL};
 
 const struct option_spec *verb_option(const struct verb *verb, unsigned index)
 {

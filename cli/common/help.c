@@ -80,12 +80,10 @@ void help_overview(void)
 {
     puts("Ponder: perfect games, an exact calculator, an Enigma and its cracker.\n");
     heading("Verbs:");
-    for (size_t i = 0; !verbs[i] || verbs[i]->name; i++)
-        if (verbs[i])
-            printf("  %-8s %s\n", verbs[i]->name, verbs[i]->summary);
+    for (size_t i = 0; verbs[i]; i++)
+        printf("  %-8s %s\n", verbs[i]->name, verbs[i]->summary);
     heading("\nTry:");
-    for (size_t i = 0; !verbs[i] || verbs[i]->name; i++)
-        if (verbs[i])
-            printf("  %s\n", verbs[i]->examples->command);
+    for (size_t i = 0; verbs[i]; i++)
+        printf("  %s\n", verbs[i]->examples->command);
     puts("\n'ponder VERB --help' explains a verb, and 'ponder --version' gives the version.");
 }
