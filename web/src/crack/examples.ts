@@ -1,0 +1,44 @@
+import { messageText } from '../enigma/messages';
+import type { Example } from '../ui/examples';
+
+const ARMY = { machine: 'I', reflector: 'B', text: messageText('barbarossa-1') };
+
+export const WELCOME = { ...ARMY, word: 'AUFKLXABTEILUNGXVONXKURTINOWA', at: '0' };
+
+export const EXAMPLES: Example[] = [
+  {
+    title: 'Fisheries, with the word “eine”',
+    state: {
+      machine: 'fisheries',
+      word: 'eine',
+      text: 'ZGDAW UDBHG PSDCA CUMUD SPPJZ CAWEZ JVPVS AGBOB XMQUL QWOSC ATFTA PJPHE QGDHX PMDOS OVYFO NZTHB MBTST YQWZR OKEEC XBQAJ UE',
+    },
+  },
+  { title: 'Army, 1941, from a crib', state: WELCOME },
+  {
+    title: 'Army, 1941, knowing only the rotors',
+    state: { ...ARMY, rotors: 'II IV V' },
+  },
+  { title: 'Army, 1941, from nothing (minutes)', state: ARMY },
+  {
+    title: 'Scharnhorst, 1943, from a crib',
+    state: {
+      machine: 'M3',
+      reflector: 'B',
+      word: 'STEUEREJTANAFJORDJANSTANDORT',
+      at: '0',
+      text: messageText('scharnhorst'),
+    },
+  },
+  {
+    title: 'U-boat, 1942, four rotors and a crib',
+    state: {
+      machine: 'M4',
+      reflector: 'B-thin',
+      rotors: 'Beta ? ? ?',
+      word: 'VONVONJLOOKSJHFFTTTEINSEINS',
+      at: '0',
+      text: messageText('u264'),
+    },
+  },
+];
