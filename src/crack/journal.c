@@ -11,6 +11,7 @@
 #include "crack/journal_progress.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Seconds between records. The pause doubles, so that a short run loses little and a long one
  * writes little. The longest leaves time, of the ten seconds that may be lost, for running units.
@@ -36,11 +37,19 @@ struct run {
     ponder_error fault; /* of a record */
 };
 
-static ponder_status write_header(ponder_journal *journal, ponder_error *error)
+/* `found` is what the file holds. It is replaced only if it is the start of this very header. */
+static ponder_status write_header(ponder_journal *journal, const struct buffer *found,
+                                  ponder_error *error)
 {
     struct buffer text = {0};
     journal_header_write(&text, &journal->header);
-    ponder_status status = journal_file_append(&journal->file, &text, false, error);
+    ponder_status status = buffer_status(&text, error);
+    if (status == PONDER_OK &&
+        (found->length > text.length || memcmp(found->data, text.data, found->length) != 0))
+        status = fail(error, PONDER_INVALID,
+                      "not a journal of this search: it has no whole header, and so holds no work");
+    if (status == PONDER_OK)
+        status = journal_file_append(&journal->file, &text, true, error);
     buffer_free(&text);
     return status;
 }
@@ -65,7 +74,7 @@ static ponder_status restore(ponder_journal *journal, struct buffer *text, ponde
     if (status != PONDER_OK)
         return status;
     if (!found)
-        return write_header(journal, error);
+        return write_header(journal, text, error);
     status = check_belongs(&stored, &journal->header, error);
     if (status == PONDER_OK)
         status = journal_replay(&reader, &stored, journal->search, &progress, error);

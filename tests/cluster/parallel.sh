@@ -15,6 +15,18 @@ parallel_survives_a_kill() {
     check "parallel: the folder of another search is refused" test "$status" = 2
 }
 
+parallel_stops_on_a_signal() {
+    local run status=0
+    ponder-parallel -j 2 stopped --machine M4 "$CIPHERTEXT" >stopped.txt 2>stopped.log &
+    run=$!
+    await_work stopped 1 64
+    kill "$run"
+    wait "$run" || status=$?
+    check "parallel: SIGTERM ends the script" test "$status" = 143
+    check "parallel: which shows the best so far" grep -q partial stopped.txt
+    check "parallel: and leaves no job behind" test -z "$(pgrep -x -r R,S ponder)"
+}
+
 parallel_halts_when_convinced() {
     ponder-parallel --shards "$(shards_for_an_early_find)" -j 2 halting "${SEARCH[@]}" \
         >halting.txt 2>halting.log
@@ -40,6 +52,7 @@ END
 
 test_parallel() {
     parallel_survives_a_kill
+    parallel_stops_on_a_signal
     parallel_halts_when_convinced
     parallel_reaches_other_machines
     check "parallel: no text reached a shell" no_text_was_run

@@ -132,6 +132,7 @@ TEST(what_is_not_this_journal_is_refused_untouched)
     ponder_crack *search = small_search(PONDER_CRACK_BOMBE);
     char *text = journal_of_shard(search, 1, 1, 3);
     check_refused(search, 1, "Dear diary\n", "not a journal");
+    check_refused(search, 1, "ponder journal 1\nDear diary\n", "no whole header");
     check_refused(search, 1, "ponder journal 2\n", "later release");
     check_refused(search, 1, "ponder journal 10\n", "later release");
     check_refused(search, 2, text, "another shard: 1/1, not 1/2");
