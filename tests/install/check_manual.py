@@ -13,12 +13,14 @@ VERBS = ["play", "solve", "calc", "enigma", "crack"]
 BASH = """source "$1"; read -ra COMP_WORDS <<<"$2"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
 _ponder; printf '%s\\n' "${COMPREPLY[@]}" """
 FISH = "source $argv[1]; complete -C $argv[2] | cut -f1"
-# zsh completes only inside its line editor, so this types at one, and prints what it would offer.
-ZSH = r"""zmodload zsh/zpty; export FOLDER=$1; zpty editor zsh -fi
-zpty -w editor 'fpath=($FOLDER $fpath); autoload -U compinit; compinit -uD
-compadd() { local -a found; (($@[(I)-[OAD]])) && { builtin compadd "$@"; return }
-builtin compadd -O found "$@"; print -l "" "offer "${^found} }; comppostfuncs=(exit)'
-zpty -w editor "$2"$'\t'; zpty -r editor | tr -d '\r' | sed -n 's/^offer //p'"""
+# zsh completes only inside its line editor, so this types at one, and prints the screen's words.
+ZSH = r"""zmodload zsh/zpty; export FOLDER=$1 TERM=xterm; zpty editor 'stty rows 99 cols 200; zsh -fi'
+zpty -w editor 'fpath=($FOLDER $fpath); autoload compinit; compinit -uD; PS1=rea\dy:'
+zpty -r editor screen '*ready:*'
+zpty -w editor "$2"$'\t\t\C-uexit'
+while zpty -r editor line; do screen+=$line; done
+print -r -- $screen | sed 's/\x1b\[[0-9;?]*[a-zA-Z]//g; s/.\x08//g' | tr -cs a-z0-9- ' '
+"""
 
 
 def output(*command):
