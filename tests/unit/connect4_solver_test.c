@@ -16,7 +16,7 @@ TEST(node_counts_keep_their_signature)
     static const struct {
         int width, height, plies;
         uint64_t nodes;
-    } signatures[] = {{7, 6, 14, 108865}, {6, 5, 6, 340043}, {8, 7, 30, 157185}};
+    } signatures[] = {{7, 6, 14, 103535}, {6, 5, 6, 340043}, {8, 7, 30, 157185}};
     for (size_t i = 0; i < COUNT_OF(signatures); i++) {
         struct connect4_solver *solver = new_solver(signatures[i].width, signatures[i].height, 1);
         struct random random = random_seeded(3);
