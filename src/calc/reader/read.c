@@ -75,11 +75,11 @@ static ponder_status parse_best(struct calc_parser *parser, const ponder_calc_so
     return parse(parser, AS_WRITTEN);
 }
 
-/* Moves on to the end of the statement, or gives up after `lines` more lines. */
-static void skip_statement(struct calc_lexer *lexer, size_t lines)
+/* Moves on to the end of the statement, if that is near. */
+static void skip_statement(struct calc_lexer *lexer)
 {
-    size_t start = lexer->lines_joined;
-    while (!calc_ends_statement(lexer->token.kind) && lexer->lines_joined - start <= lines)
+    size_t last_line = lexer->lines_joined + MAX_LINES_TO_CLOSE;
+    while (!calc_ends_statement(lexer->token.kind) && lexer->lines_joined <= last_line)
         calc_advance(lexer);
 }
 
@@ -99,10 +99,10 @@ static bool recover(struct calc_parser *parser, ponder_calc_source *source, pond
     const struct calc_lexer *stumbled = &parser->lexer;
     struct calc_lexer ahead = *stumbled;
     if (!source->compact)
-        skip_statement(&ahead, *status == PONDER_INVALID ? MAX_LINES_TO_CLOSE : SIZE_MAX);
-    if (ahead.token.kind == CALC_TOKEN_END && source->more && *status == PONDER_INVALID)
+        skip_statement(&ahead);
+    if (ahead.token.kind == CALC_TOKEN_END && source->more && *status != PONDER_CANCELLED)
         return false;
-    if (calc_ends_statement(ahead.token.kind) && (ahead.depth == 0 || *status != PONDER_INVALID)) {
+    if (calc_ends_statement(ahead.token.kind) && ahead.depth == 0) {
         source->position = ahead.position;
     } else if (stumbled->token.starts_line && *status == PONDER_INVALID) {
         source->position = stumbled->token.offset;

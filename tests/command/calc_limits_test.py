@@ -1,0 +1,100 @@
+"""The calculator at and past its limits, and with little memory."""
+
+import resource
+import unittest
+
+from harness import SANITIZED, ponder
+
+MILLION = 10**6
+DEPTH = "f depth ( n ) if = n 0 0 + 1 depth - n 1\n"
+
+
+def within(megabytes):
+    """Options that limit the command's address space, like `ulimit -v`."""
+    size = megabytes << 20
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (size, size))}
+
+
+class Limits(unittest.TestCase):
+    def assert_prints(self, script, printed, *options, **more):
+        done = ponder("calc", *options, stdin=script, **more)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertTrue(done.stdout == printed + "\n", done.stdout[:200])
+
+    def assert_refuses(self, script, cause, *options, **more):
+        done = ponder("calc", *options, stdin=script + "\n42\n", **more)
+        self.assertEqual((done.returncode, done.stdout), (2, "42\n"), script[:200])
+        self.assertRegex(done.stderr, cause)
+
+    def test_a_million_levels(self):
+        self.assert_prints("+ 1 " * MILLION + "0", str(MILLION))
+        self.assert_prints("(neg\n" * MILLION + "7" + ")" * MILLION, "7")
+        self.assert_prints(f"{DEPTH}depth {MILLION}", str(MILLION))
+        self.assert_prints(
+            "-1" * MILLION + "0",
+            "1 - (" * (MILLION - 1) + "1 - 0" + ")" * (MILLION - 1),
+            "--compact",
+            "--to",
+            "infix",
+        )
+
+    def test_a_long_chain_of_definitions(self):
+        self.assert_prints("f g ( ) 0\n" + "f h ( ) + 1 g\nf g ( ) h\n" * 20000 + "g", "20000")
+
+    def test_many_parameters(self):
+        names = " ".join(f"p{n}" for n in range(20000))
+        self.assert_prints(f"f g ( {names} ) - p19999 p7\ng {names.replace('p', '')}", "19992")
+
+    def test_too_deep(self):
+        self.assert_refuses(f"{DEPTH}depth 5000000", "recursion too deep: the limit is 5000000")
+        self.assert_refuses("(" * 5000001 + "1", "nesting too deep: the limit is 5000000")
+        self.assert_refuses("neg " * 1000 + "1", "too deep to draw", "--tree")
+
+    def test_tail_calls_are_not_counted(self):
+        self.assert_prints("f g ( n ) or = n 0 and 1 g - n 1; g 5000001", "1")
+
+    def test_the_largest_number(self):
+        self.assert_prints("% ^ 2 67108863 1000", str(pow(2, 67108863, 1000)))
+        for script in ("^ 2 67108864", "* ^ 2 67108863 2", "^ 0.5 67108864"):
+            self.assert_refuses(script, "number too large")
+
+    def test_a_trace_stops_and_the_value_follows(self):
+        for script, cause in (
+            (f"{DEPTH}depth 1200", "2000 terms"),
+            ("f g ( n ) if n g - n 1 1200; g 5000", "10000 steps"),
+        ):
+            done = ponder("calc", "--trace", stdin=script)
+            self.assertEqual((done.returncode, done.stdout.splitlines()[-1]), (0, "1200"))
+            self.assertIn(cause, done.stderr)
+
+    @unittest.skipIf(SANITIZED, "sanitizers need their address space")
+    def test_long_input_runs_in_constant_memory(self):
+        lines = "let a + a 1e30\nf g ( x ) * x a\ng 0.0\n+ 1 * 2 3\n" * (MILLION // 4)
+        self.assert_prints("let a 0\n" + lines, "\n".join(["0\n7"] * (MILLION // 4)), **within(24))
+
+    @unittest.skipIf(SANITIZED, "sanitizers need their address space")
+    def test_little_memory_is_an_error_and_no_abort(self):
+        hoard = "f g ( x ) if x + x g * x 3 0; g ^ 7 {}"
+        for script in (
+            hoard.format(30),
+            hoard.format(100000),
+            f"{DEPTH}depth -1",
+            "^ 3 40000000",
+            "fact 3000000",
+            "choose 60000000 30000000",
+            "1e20000000",
+            "^ 0.5 20000000",
+            "exp 40000000",
+            "+ 1 " * MILLION + "0",
+        ):
+            self.assert_refuses(script, "out of memory", **within(40))
+
+    @unittest.skipIf(SANITIZED, "it takes half a gigabyte")
+    def test_numbers_may_not_fill_the_memory(self):
+        self.assert_refuses(
+            "f g ( x ) if x + x g + x 1 0; g ^ 2 60000000", "pass the limit of 512 MiB"
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
