@@ -64,7 +64,7 @@ void session_run_words(struct session *session, char *const *words, size_t count
     bool failed_before = session->failed;
     session->failed = false;
     session_run_input(session, input_open_words(words, count));
-    if (session->failed)
+    if (session->failed && count > 0 && **words != ':') /* a command may well name a file */
         explain_file_names(words, count);
     session->failed |= failed_before;
 }

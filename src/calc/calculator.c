@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "calc/machine/compiler.h"
+#include "calc/machine/fold.h"
 #include "calc/numbers/format.h"
 #include "calc/numbers/operations.h"
 
@@ -93,6 +94,8 @@ const char *ponder_calc_hint(const ponder_calc *calc)
 
 static ponder_status evaluate(ponder_calc *calc, calc_value *value)
 {
+    if (!calc->statement.rests_on_rounding && calc_fold(&calc->heap, &calc->statement.tree, value))
+        return PONDER_OK;
     ponder_status status = calc_compile_expression(&calc->heap, &calc->program, &calc->statement);
     if (status)
         return status;

@@ -15,7 +15,8 @@ struct calc_statement {
 static inline void calc_statement_clear(struct calc_heap *heap, struct calc_statement *statement)
 {
     calc_tree_clear(heap, &statement->tree);
-    calc_definition_release(heap, statement->definition);
+    if (statement->definition)
+        calc_definition_release(heap, statement->definition);
     *statement = (struct calc_statement){.tree = statement->tree, .origin = statement->origin};
 }
 

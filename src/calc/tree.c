@@ -6,16 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool holds_value(const struct calc_node *node)
-{
-    return calc_is_number(node) || node->kind == CALC_NODE_ANSWER;
-}
-
-static bool holds_definition(const struct calc_node *node)
-{
-    return node->kind == CALC_NODE_NAMED || node->kind == CALC_NODE_CALL;
-}
-
 const char *calc_node_name(const struct calc_node *node, const struct calc_definition *owner)
 {
     switch (node->kind) {
@@ -33,26 +23,21 @@ const char *calc_node_name(const struct calc_node *node, const struct calc_defin
 ponder_status calc_node_value(struct calc_heap *heap, const struct calc_node *node,
                               calc_value *value)
 {
-    if (!holds_value(node) && node->definition->kind == CALC_DEFINES_SYMBOL)
+    if (!calc_holds_value(node) && node->definition->kind == CALC_DEFINES_SYMBOL)
         return fail(heap->error, PONDER_INVALID, "unknown name '%s'", node->definition->name);
-    *value = holds_value(node) ? node->value : node->definition->value;
+    *value = calc_holds_value(node) ? node->value : node->definition->value;
     return PONDER_OK;
 }
 
-ponder_status calc_tree_add(struct calc_heap *heap, struct calc_tree *tree,
-                            const struct calc_node *node)
+ponder_status calc_tree_grow(struct calc_heap *heap, struct calc_tree *tree)
 {
     if (tree->count == PONDER_CALC_MAX_TERMS)
         return fail(heap->error, PONDER_LIMIT, "expression too long: the limit is %d terms",
                     PONDER_CALC_MAX_TERMS);
-    if (tree->count == tree->capacity &&
-        !calc_grow(heap, &tree->nodes, &tree->capacity, tree->count + 1, sizeof *node))
+    if (!calc_grow(heap, &tree->nodes, &tree->capacity, tree->count + 1, sizeof *tree->nodes))
         return fail_memory(heap->error);
-    tree->nodes[tree->count++] = *node;
-    if (holds_value(node))
-        calc_retain(node->value);
-    else if (holds_definition(node))
-        node->definition->references++;
+    if (tree->capacity > PONDER_CALC_MAX_TERMS)
+        tree->capacity = PONDER_CALC_MAX_TERMS;
     return PONDER_OK;
 }
 
@@ -70,13 +55,13 @@ static void drop(struct calc_definition *definition, struct calc_definition **do
     *doomed = definition;
 }
 
-static void drop_nodes(struct calc_heap *heap, struct calc_tree *tree,
-                       struct calc_definition **doomed)
+static inline void drop_nodes(struct calc_heap *heap, struct calc_tree *tree,
+                              struct calc_definition **doomed)
 {
     for (size_t i = 0; i < tree->count; i++) {
-        if (holds_value(&tree->nodes[i]))
+        if (calc_holds_value(&tree->nodes[i]))
             calc_release(heap, tree->nodes[i].value);
-        else if (holds_definition(&tree->nodes[i]))
+        else if (calc_holds_definition(&tree->nodes[i]))
             drop(tree->nodes[i].definition, doomed);
     }
     tree->count = 0;
@@ -103,7 +88,8 @@ void calc_tree_clear(struct calc_heap *heap, struct calc_tree *tree)
 {
     struct calc_definition *doomed = NULL;
     drop_nodes(heap, tree, &doomed);
-    destroy(heap, doomed);
+    if (doomed)
+        destroy(heap, doomed);
 }
 
 void calc_tree_free(struct calc_heap *heap, struct calc_tree *tree)

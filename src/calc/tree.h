@@ -65,6 +65,16 @@ static inline bool calc_is_number(const struct calc_node *node)
     return node->kind == CALC_NODE_LITERAL || node->kind == CALC_NODE_NUMBER;
 }
 
+static inline bool calc_holds_value(const struct calc_node *node)
+{
+    return calc_is_number(node) || node->kind == CALC_NODE_ANSWER;
+}
+
+static inline bool calc_holds_definition(const struct calc_node *node)
+{
+    return node->kind == CALC_NODE_NAMED || node->kind == CALC_NODE_CALL;
+}
+
 static inline bool calc_is_builtin(const struct calc_node *node, enum calc_builtin_id id)
 {
     return node->kind == CALC_NODE_BUILTIN && node->builtin == &calc_builtins[id];
@@ -90,9 +100,29 @@ const char *calc_node_name(const struct calc_node *node, const struct calc_defin
 ponder_status calc_node_value(struct calc_heap *heap, const struct calc_node *node,
                               calc_value *value);
 
+/* Makes room for one more node in a tree that is full. */
+ponder_status calc_tree_grow(struct calc_heap *heap, struct calc_tree *tree);
+
 /* Adds a copy of the node, with a reference of its own to what the node refers to. */
-ponder_status calc_tree_add(struct calc_heap *heap, struct calc_tree *tree,
-                            const struct calc_node *node);
+static inline ponder_status calc_tree_add(struct calc_heap *heap, struct calc_tree *tree,
+                                          const struct calc_node *node)
+{
+    ponder_status status = tree->count < tree->capacity ? PONDER_OK : calc_tree_grow(heap, tree);
+    if (status)
+        return status;
+    /* Field by field: a wide copy of a node that has just been filled in stalls the processor. */
+    struct calc_node *copy = &tree->nodes[tree->count++];
+    copy->value = node->value;
+    copy->size = node->size;
+    copy->offset = node->offset;
+    copy->length = node->length;
+    copy->kind = node->kind;
+    if (calc_holds_value(node))
+        calc_retain(node->value);
+    else if (calc_holds_definition(node))
+        node->definition->references++;
+    return PONDER_OK;
+}
 
 /* Empties the tree and keeps its memory. */
 void calc_tree_clear(struct calc_heap *heap, struct calc_tree *tree);

@@ -116,9 +116,11 @@ class Programs(unittest.TestCase):
         ]
         program = Program(0)
         for word in ("+", "-", "*", "/", "%", "<"):
+            program.add(f"f g ( a b ) {word} a b")
             for left in (*near, 0, -1):
                 for right in (*near, 0, 1, -1, 2):
                     program.add(f"{word} {left} {right}")
+                    program.add(f"g {left} {right}")
         self.check(program)
 
     def test_steps_lead_to_the_same_values(self):

@@ -26,8 +26,18 @@ enum calc_opcode {
     CALC_OP_REMAINDER_K,
     CALC_OP_COMPARE, /* a = whether the order of b and c is one of `orders` */
     CALC_OP_COMPARE_K,
-    CALC_OP_BRANCH, /* if it is, go `a` instructions on */
-    CALC_OP_BRANCH_K,
+    CALC_OP_IF_LESS, /* if b < c, go `a` instructions on; these six are in the order of `orders` */
+    CALC_OP_IF_LESS_K,
+    CALC_OP_IF_EQUAL,
+    CALC_OP_IF_EQUAL_K,
+    CALC_OP_IF_AT_MOST,
+    CALC_OP_IF_AT_MOST_K,
+    CALC_OP_IF_GREATER,
+    CALC_OP_IF_GREATER_K,
+    CALC_OP_IF_UNEQUAL,
+    CALC_OP_IF_UNEQUAL_K,
+    CALC_OP_IF_AT_LEAST,
+    CALC_OP_IF_AT_LEAST_K,
     CALC_OP_JUMP,      /* go `a` instructions on */
     CALC_OP_CONSTANT,  /* a = `value`, which the tree keeps alive */
     CALC_OP_COPY,      /* a = the parameter b */

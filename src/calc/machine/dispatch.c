@@ -2,6 +2,7 @@
 #include "calc/machine/machine.h"
 
 #include "calc/machine/analysis.h"
+#include "calc/numbers/small.h"
 
 #define INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
@@ -17,69 +18,35 @@ struct state {
     int until_poll;
 };
 
-INLINE bool both_small(calc_value left, calc_value right)
+INLINE void operate(struct state *state, calc_small_operation *operation, calc_value right)
 {
-    return calc_is_small(left | right);
-}
-
-/* Stores a result that was worked out on the words, or if it is not `valid` starts again. */
-INLINE void store(struct state *state, bool valid, calc_value result, calc_value right)
-{
-    if (RARELY(!valid))
+    calc_value result = 0;
+    if (RARELY(!operation(state->frame[state->at->b], right, &result)))
         state->at = calc_machine_binary(state->machine, state->at, state->frame, right);
     else
         state->frame[state->at++->a] = result;
 }
 
-INLINE void add(struct state *state, calc_value left, calc_value right)
+INLINE void compare(struct state *state, calc_value right)
 {
-    calc_value sum = 0;
-    bool valid = both_small(left, right) && !__builtin_add_overflow(left, right, &sum);
-    store(state, valid, sum, right);
+    const struct calc_instruction *at = state->at;
+    calc_value left = state->frame[at->b];
+    if (RARELY(!calc_both_small(left, right))) {
+        state->at = calc_machine_binary(state->machine, at, state->frame, right);
+    } else {
+        int order = (left >= right) + (left > right);
+        state->frame[at->a] = calc_small((at->orders >> order) & 1);
+        state->at++;
+    }
 }
 
-INLINE void subtract(struct state *state, calc_value left, calc_value right)
+/* `taken` compares the words, which is right if both are small. */
+INLINE void branch(struct state *state, bool taken, calc_value right)
 {
-    calc_value difference = 0;
-    bool valid = both_small(left, right) && !__builtin_sub_overflow(left, right, &difference);
-    store(state, valid, difference, right);
-}
-
-INLINE void multiply(struct state *state, calc_value left, calc_value right)
-{
-    calc_value product = 0;
-    bool valid = both_small(left, right) && !__builtin_mul_overflow(left, right / 2, &product);
-    store(state, valid, product, right);
-}
-
-/* A divisor of -1 could take the least small integer out of range. */
-INLINE void divide(struct state *state, calc_value left, calc_value right)
-{
-    bool valid = both_small(left, right) && right != 0 && right != calc_small(-1);
-    store(state, valid, valid ? calc_small(left / right) : 0, right);
-}
-
-INLINE void take_remainder(struct state *state, calc_value left, calc_value right)
-{
-    bool valid = both_small(left, right) && right != 0;
-    store(state, valid, valid ? left % right : 0, right);
-}
-
-INLINE bool in_order(const struct state *state, calc_value left, calc_value right)
-{
-    return (state->at->orders >> ((left >= right) + (left > right))) & 1;
-}
-
-INLINE void compare(struct state *state, calc_value left, calc_value right)
-{
-    store(state, both_small(left, right), calc_small(in_order(state, left, right)), right);
-}
-
-INLINE void branch(struct state *state, calc_value left, calc_value right)
-{
-    if (RARELY(!both_small(left, right)))
+    calc_value left = state->frame[state->at->b];
+    if (RARELY(!calc_both_small(left, right)))
         state->at = calc_machine_branch(state->machine, state->at, state->frame, right);
-    else if (in_order(state, left, right))
+    else if (taken)
         state->at += state->at->a;
     else
         state->at++;
@@ -122,16 +89,23 @@ INLINE void release_parameters(struct state *state)
     }
 }
 
-/* Puts the arguments of a tail call in place of the parameters. */
-INLINE void replace_parameters(struct state *state, size_t count)
+/* Moves an argument of a tail call to its place in the frame, and releases what was there. Moving
+ * them in order is safe, since each goes down. */
+INLINE void pass_argument(struct state *state, calc_value *to, calc_value *from)
+{
+    calc_value argument = *from;
+    if (RARELY(!calc_both_small(*to, argument))) {
+        calc_release(state->machine->heap, *to);
+        *from = 0;
+    }
+    *to = argument;
+}
+
+INLINE void pass_arguments(struct state *state, size_t count)
 {
     calc_value *arguments = state->frame + state->at->a + 1;
-    release_parameters(state);
-    for (size_t i = 0; i < count; i++) {
-        state->frame[i] = arguments[i];
-        if (RARELY(!calc_is_small(arguments[i])))
-            arguments[i] = 0;
-    }
+    for (size_t i = 0; i < count; i++)
+        pass_argument(state, &state->frame[i], &arguments[i]);
 }
 
 INLINE void tail_call(struct state *state)
@@ -139,15 +113,22 @@ INLINE void tail_call(struct state *state)
     const struct calc_definition *function = state->at->function;
     if (!may_call(state, function->frame_size, 0))
         return;
-    replace_parameters(state, function->arity);
+    release_parameters(state);
+    pass_arguments(state, function->arity);
     state->at = function->code;
 }
 
+/* Most loops have one or two parameters, and with a known count the passing is unrolled. */
 INLINE void loop(struct state *state)
 {
     if (!may_call(state, 0, 0))
         return;
-    replace_parameters(state, (size_t)state->at->a);
+    if (state->at->a == 2)
+        pass_arguments(state, 2);
+    else if (state->at->a == 1)
+        pass_arguments(state, 1);
+    else
+        pass_arguments(state, (size_t)state->at->a);
     state->at -= state->at->b;
 }
 
@@ -174,59 +155,70 @@ INLINE void refuse_endless(struct state *state)
     state->at = calc_machine_fail(state->machine, state->at, state->frame, status);
 }
 
-#define BOTH_FORMS(opcode, action)                                                    \
-    case opcode:                                                                      \
-        action(&state, frame[at->b], frame[at->c]);                                   \
-        break;                                                                        \
-    case opcode##_K:                                                                  \
-        action(&state, frame[at->b], (calc_value)at->c & ~1); /* known to be small */ \
-        break
+/* The operands in registers, and c as a value. Clearing its last bit, which is clear already, tells
+ * the compiler that the value is small. */
+#define B (state.frame[state.at->b])
+#define C (state.frame[state.at->c])
+#define K ((calc_value)state.at->c & ~1)
 
+/* clang-format off */
+#define EACH_OPCODE(DO) \
+    DO(ADD, operate(&state, calc_small_add, C)) \
+    DO(ADD_K, operate(&state, calc_small_add, K)) \
+    DO(SUBTRACT, operate(&state, calc_small_subtract, C)) \
+    DO(SUBTRACT_K, operate(&state, calc_small_subtract, K)) \
+    DO(MULTIPLY, operate(&state, calc_small_multiply, C)) \
+    DO(MULTIPLY_K, operate(&state, calc_small_multiply, K)) \
+    DO(DIVIDE, operate(&state, calc_small_divide, C)) \
+    DO(DIVIDE_K, operate(&state, calc_small_divide, K)) \
+    DO(REMAINDER, operate(&state, calc_small_remainder, C)) \
+    DO(REMAINDER_K, operate(&state, calc_small_remainder, K)) \
+    DO(COMPARE, compare(&state, C)) \
+    DO(COMPARE_K, compare(&state, K)) \
+    DO(IF_LESS, branch(&state, B < C, C)) \
+    DO(IF_LESS_K, branch(&state, B < K, K)) \
+    DO(IF_EQUAL, branch(&state, B == C, C)) \
+    DO(IF_EQUAL_K, branch(&state, B == K, K)) \
+    DO(IF_AT_MOST, branch(&state, B <= C, C)) \
+    DO(IF_AT_MOST_K, branch(&state, B <= K, K)) \
+    DO(IF_GREATER, branch(&state, B > C, C)) \
+    DO(IF_GREATER_K, branch(&state, B > K, K)) \
+    DO(IF_UNEQUAL, branch(&state, B != C, C)) \
+    DO(IF_UNEQUAL_K, branch(&state, B != K, K)) \
+    DO(IF_AT_LEAST, branch(&state, B >= C, C)) \
+    DO(IF_AT_LEAST_K, branch(&state, B >= K, K)) \
+    DO(JUMP, state.at += state.at->a) \
+    DO(CONSTANT, put(&state, state.at->value)) \
+    DO(COPY, put(&state, B)) \
+    DO(APPLY, state.at = calc_machine_apply(machine, state.at, state.frame)) \
+    DO(CALL, call(&state)) \
+    DO(TAIL_CALL, tail_call(&state)) \
+    DO(LOOP, loop(&state)) \
+    DO(RETURN, return_from(&state)) \
+    DO(ENDLESS, refuse_endless(&state)) \
+    DO(END, return)
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are labels and statements */
+#define ADDRESS(name, action) [CALC_OP_##name] = &&name,
+#define THREADED(name, action) name: action; goto *addresses[state.at->opcode];
+#define CASE(name, action) case CALC_OP_##name: action; break;
+/* NOLINTEND(bugprone-macro-parentheses) */
+/* clang-format on */
+
+/* With a jump of its own after each instruction, the processor predicts the next one better.
+ * WebAssembly has no such jumps. */
 void calc_dispatch(struct calc_machine *machine, const struct calc_instruction *start)
 {
     struct state state = {machine, start, machine->stack, 0, CALLS_BETWEEN_POLLS};
+#ifdef __wasm__
     for (;;) {
-        const struct calc_instruction *at = state.at;
-        calc_value *frame = state.frame;
-        switch ((enum calc_opcode)at->opcode) {
-            BOTH_FORMS(CALC_OP_ADD, add);
-            BOTH_FORMS(CALC_OP_SUBTRACT, subtract);
-            BOTH_FORMS(CALC_OP_MULTIPLY, multiply);
-            BOTH_FORMS(CALC_OP_DIVIDE, divide);
-            BOTH_FORMS(CALC_OP_REMAINDER, take_remainder);
-            BOTH_FORMS(CALC_OP_COMPARE, compare);
-            BOTH_FORMS(CALC_OP_BRANCH, branch);
-        case CALC_OP_JUMP:
-            state.at += at->a;
-            break;
-        case CALC_OP_CONSTANT:
-            put(&state, at->value);
-            break;
-        case CALC_OP_COPY:
-            put(&state, frame[at->b]);
-            break;
-        case CALC_OP_APPLY:
-            state.at = calc_machine_apply(machine, at, frame);
-            break;
-        case CALC_OP_CALL:
-            call(&state);
-            break;
-        case CALC_OP_TAIL_CALL:
-            tail_call(&state);
-            break;
-        case CALC_OP_LOOP:
-            loop(&state);
-            break;
-        case CALC_OP_RETURN:
-            return_from(&state);
-            break;
-        case CALC_OP_ENDLESS:
-            refuse_endless(&state);
-            break;
-        case CALC_OP_END:
-            return;
-        default:
-            __builtin_unreachable();
+        switch (state.at->opcode) {
+            EACH_OPCODE(CASE)
         }
     }
+#else
+    static const void *const addresses[] = {EACH_OPCODE(ADDRESS)};
+    goto *addresses[state.at->opcode];
+    EACH_OPCODE(THREADED)
+#endif
 }

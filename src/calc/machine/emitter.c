@@ -98,9 +98,9 @@ size_t calc_emit_branch(struct calc_emitter *emitter, bool when)
         return 0;
     size_t last = emitter->program->count - 1;
     struct calc_instruction *comparison = &emitter->program->code[last];
-    comparison->opcode += CALC_OP_BRANCH - CALC_OP_COMPARE;
     if (!when)
         comparison->orders ^= CALC_ANY_ORDER;
+    comparison->opcode += CALC_OP_IF_LESS - CALC_OP_COMPARE + 2 * (comparison->orders - CALC_LESS);
     return last;
 }
 

@@ -20,16 +20,19 @@ struct printer {
 
 static void write_small(struct buffer *out, int64_t integer)
 {
-    char text[sizeof "-4611686018427387904"];
-    char *start = text + sizeof text;
+    char *end = buffer_room(out, sizeof "-4611686018427387904");
+    if (!end)
+        return;
     uint64_t magnitude = (uint64_t)(integer < 0 ? -integer : integer);
+    *end = '-';
+    end += integer < 0;
+    for (uint64_t power = 1; power == 1 || power <= magnitude; power *= 10)
+        end++;
+    buffer_truncate(out, (size_t)(end - out->data));
     do {
-        *--start = (char)('0' + magnitude % 10);
+        *--end = (char)('0' + magnitude % 10);
         magnitude /= 10;
     } while (magnitude > 0);
-    if (integer < 0)
-        *--start = '-';
-    buffer_add(out, start, (size_t)(text + sizeof text - start));
 }
 
 /* Makes room for `size` digits, and then for GMP to convert them. */

@@ -12,8 +12,6 @@
 
 #define LOG2_10 3.3219280948873623
 
-enum { SMALL_DIGITS = 18 }; /* so many always make a small integer */
-
 /* The number is the digits times ten to the power `scale`. */
 struct spelling {
     const char *at, *end; /* what is still to be read */
@@ -23,20 +21,6 @@ struct spelling {
     int64_t scale;
     bool has_point;
 };
-
-static bool read_small(const struct calc_literal *literal, calc_value *value)
-{
-    if (literal->length > SMALL_DIGITS || literal->rounded)
-        return false;
-    int64_t integer = 0;
-    for (size_t i = 0; i < literal->length; i++) {
-        if (literal->text[i] < '0' || literal->text[i] > '9')
-            return false;
-        integer = integer * 10 + (literal->text[i] - '0');
-    }
-    *value = calc_small(literal->negative ? -integer : integer);
-    return true;
-}
 
 static bool digit_at(const struct spelling *spelling, const char *at)
 {
@@ -161,11 +145,9 @@ static ponder_status convert(struct calc_heap *heap, const struct calc_literal *
     return calc_settle(heap, cell, value);
 }
 
-ponder_status calc_literal_read(struct calc_heap *heap, const struct calc_literal *literal,
-                                calc_value *value)
+ponder_status calc_literal_read_any(struct calc_heap *heap, const struct calc_literal *literal,
+                                    calc_value *value)
 {
-    if (read_small(literal, value))
-        return PONDER_OK;
     struct spelling spelling = {.at = literal->text, .end = literal->text + literal->length};
     spelling.digits = malloc(literal->length + 1);
     if (!spelling.digits)

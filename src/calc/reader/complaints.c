@@ -82,8 +82,9 @@ ponder_status calc_expected(struct calc_parser *parser, const char *what)
                           CALC_QUOTED(&parser->lexer));
 }
 
-static ponder_status missing_operand(struct calc_parser *parser, const struct calc_pending *pending)
+ponder_status calc_missing_operand(struct calc_parser *parser)
 {
+    const struct calc_pending *pending = &parser->pending[parser->depth - 1];
     char text[PONDER_MESSAGE_SIZE];
     char digits[COUNT_SIZE];
     const struct calc_node *node = &parser->statement->tree.nodes[pending->node];
@@ -98,7 +99,7 @@ ponder_status calc_no_operand(struct calc_parser *parser)
     if (is_stray(parser) || kind == CALC_TOKEN_OPEN)
         return stray(parser);
     if (parser->depth > 0 && parser->pending[parser->depth - 1].missing > 0)
-        return missing_operand(parser, &parser->pending[parser->depth - 1]);
+        return calc_missing_operand(parser);
     if (parser->depth > 0)
         return kind == CALC_TOKEN_CLOSE ? calc_expected(parser, "an expression")
                                         : calc_never_closed(parser);

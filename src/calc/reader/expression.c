@@ -49,16 +49,35 @@ bool calc_resolve(const struct calc_parser *parser, const struct calc_lexer *lex
     return true;
 }
 
-static ponder_status add_number(struct calc_parser *parser, struct calc_node *node)
+/* The node for the token, but for its kind and what it refers to. */
+static struct calc_node node_here(const struct calc_parser *parser)
 {
-    node->kind = CALC_NODE_LITERAL;
-    ponder_status status =
-        calc_literal_read(parser->heap, &parser->lexer.token.literal, &node->value);
+    const struct calc_token *token = &parser->lexer.token;
+    return (struct calc_node){.size = 1,
+                              .offset = (uint32_t)(token->offset - parser->statement->origin),
+                              .length = (uint32_t)token->length};
+}
+
+static ponder_status add_number(struct calc_parser *parser)
+{
+    calc_value value = 0;
+    ponder_status status = calc_literal_read(parser->heap, &parser->lexer.token.literal, &value);
     if (status)
         return status;
-    status = calc_tree_add(parser->heap, &parser->statement->tree, node);
-    calc_release(parser->heap, node->value);
+    struct calc_node node = node_here(parser);
+    node.kind = CALC_NODE_LITERAL;
+    node.value = value;
+    status = calc_tree_add(parser->heap, &parser->statement->tree, &node);
+    calc_release(parser->heap, value);
     return status;
+}
+
+static ponder_status add_operator(struct calc_parser *parser)
+{
+    struct calc_node node = node_here(parser);
+    node.kind = CALC_NODE_BUILTIN;
+    node.builtin = parser->lexer.token.builtin;
+    return calc_tree_add(parser->heap, &parser->statement->tree, &node);
 }
 
 static ponder_status add_symbol(struct calc_parser *parser, struct calc_node *node)
@@ -73,20 +92,19 @@ static ponder_status add_symbol(struct calc_parser *parser, struct calc_node *no
     return status;
 }
 
-/* The token is a number, an operator or a name. */
-static ponder_status add_node(struct calc_parser *parser)
+static ponder_status add_name(struct calc_parser *parser)
 {
-    const struct calc_token *token = &parser->lexer.token;
-    struct calc_node node = {.kind = CALC_NODE_BUILTIN,
-                             .builtin = token->builtin,
-                             .size = 1,
-                             .offset = (uint32_t)(token->offset - parser->statement->origin),
-                             .length = (uint32_t)token->length};
-    if (token->kind == CALC_TOKEN_NUMBER)
-        return add_number(parser, &node);
-    if (token->kind == CALC_TOKEN_OPERATOR || calc_resolve(parser, &parser->lexer, &node))
+    struct calc_node node = node_here(parser);
+    if (calc_resolve(parser, &parser->lexer, &node))
         return calc_tree_add(parser->heap, &parser->statement->tree, &node);
     return parser->symbolic ? add_symbol(parser, &node) : calc_unknown_name(parser);
+}
+
+static ponder_status add_node(struct calc_parser *parser)
+{
+    if (parser->lexer.token.kind == CALC_TOKEN_NUMBER)
+        return add_number(parser);
+    return parser->lexer.token.kind == CALC_TOKEN_NAME ? add_name(parser) : add_operator(parser);
 }
 
 static ponder_status add_term(struct calc_parser *parser)
@@ -107,12 +125,13 @@ static ponder_status add_term(struct calc_parser *parser)
     return status;
 }
 
-static ponder_status wait_for(struct calc_parser *parser, size_t node, size_t missing)
+static inline ponder_status wait_for(struct calc_parser *parser, size_t node, size_t missing)
 {
     if (parser->depth == PONDER_CALC_MAX_DEPTH)
         return calc_fail_here(parser, PONDER_LIMIT, "nesting too deep: the limit is %d levels",
                               PONDER_CALC_MAX_DEPTH);
-    if (!calc_grow(parser->heap, &parser->pending, &parser->capacity, parser->depth + 1,
+    if (parser->depth == parser->capacity &&
+        !calc_grow(parser->heap, &parser->pending, &parser->capacity, parser->depth + 1,
                    sizeof *parser->pending))
         return fail_memory(parser->heap->error);
     parser->pending[parser->depth++] = (struct calc_pending){(uint32_t)node, (uint32_t)missing};
@@ -150,12 +169,10 @@ static ponder_status take_token(struct calc_parser *parser)
 
 ponder_status calc_parse_expression(struct calc_parser *parser)
 {
-    parser->depth = 0;
     parser->body = parser->lexer.token.offset;
-    ponder_status status = take_token(parser);
-    while (!status && parser->depth > 0) {
-        calc_advance(&parser->lexer);
-        status = take_token(parser);
+    for (;; calc_advance(&parser->lexer)) {
+        ponder_status status = take_token(parser);
+        if (status || parser->depth == 0)
+            return status;
     }
-    return status;
 }

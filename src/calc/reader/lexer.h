@@ -6,6 +6,8 @@
 #include "calc/numbers/builtins.h"
 #include "calc/numbers/literal.h"
 
+#include <string.h>
+
 enum calc_token_kind {
     CALC_TOKEN_END, /* of the text */
     CALC_TOKEN_NEWLINE,
@@ -65,6 +67,10 @@ static inline const char *calc_token_text(const struct calc_lexer *lexer)
 }
 
 /* Whether the token is this name. */
-bool calc_token_is(const struct calc_lexer *lexer, const char *name);
+static inline bool calc_token_is(const struct calc_lexer *lexer, const char *name)
+{
+    return lexer->token.kind == CALC_TOKEN_NAME && lexer->token.length == strlen(name) &&
+           memcmp(calc_token_text(lexer), name, lexer->token.length) == 0;
+}
 
 #endif

@@ -45,6 +45,7 @@ bool calc_resolve(const struct calc_parser *parser, const struct calc_lexer *lex
 
 /* complaints.c. Each reports what is wrong at the token. */
 ponder_status calc_no_operand(struct calc_parser *parser);
+ponder_status calc_missing_operand(struct calc_parser *parser); /* of the innermost operation */
 ponder_status calc_no_close(struct calc_parser *parser, const struct calc_node *inside);
 ponder_status calc_never_closed(struct calc_parser *parser);
 ponder_status calc_leftover(struct calc_parser *parser);

@@ -46,6 +46,7 @@ static void begin(struct calc_parser *parser, const ponder_calc_source *source)
     parser->lexer.joins_lines = source->compact;
     parser->statement->origin = parser->body = parser->lexer.token.offset;
     parser->symbolic = false;
+    parser->depth = 0;
 }
 
 static ponder_status parse(struct calc_parser *parser, enum reading reading)
@@ -108,6 +109,8 @@ static bool recover(struct calc_parser *parser, ponder_calc_source *source, pond
         source->position = stumbled->token.offset;
         if (!source->compact)
             *status = calc_never_closed(parser);
+        else if (parser->depth > 0)
+            *status = calc_missing_operand(parser);
     } else {
         source->position = after_line(*stumbled);
     }
