@@ -13,6 +13,11 @@ static const unsigned noise[] = {[1] = 30, [2] = 10, [3] = 10};
 static const unsigned shares[LANGUAGE_COUNT] = {
     [LANGUAGE_EN] = 1, [LANGUAGE_DE] = 2, [LANGUAGE_SIGNALS] = 2};
 
+/* Operators who put X between words made it one letter in ten, and their messages are the hardest
+ * to climb, being poor in E. So a climb credits X with more points than the blend would, which
+ * costs prose little. Tuned on generated signals. */
+enum { SEPARATOR_CREDIT = 10 };
+
 static unsigned cost_in(const struct language *language, int order, size_t index)
 {
     if (order == 1)
@@ -43,14 +48,12 @@ void blend_evidence(int evidence[LETTERS], unsigned languages)
         evidence[letter] = LANGUAGE_RANDOM_COST - blended_cost(languages, 1, letter);
 }
 
-struct row blend_weights(unsigned languages, int top)
+static struct row scaled(const int evidence[LETTERS], int top)
 {
     struct row weights = {0};
-    int evidence[LETTERS];
     int lowest = 0;
     int highest = 1;
 
-    blend_evidence(evidence, languages);
     for (int letter = 0; letter < LETTERS; letter++) {
         lowest = evidence[letter] < lowest ? evidence[letter] : lowest;
         highest = evidence[letter] > highest ? evidence[letter] : highest;
@@ -58,6 +61,14 @@ struct row blend_weights(unsigned languages, int top)
     for (int letter = 0, range = highest - lowest; letter < LETTERS; letter++)
         weights.at[letter] = (uint8_t)(((evidence[letter] - lowest) * top + range / 2) / range);
     return weights;
+}
+
+struct row blend_weights(unsigned languages, int top)
+{
+    int evidence[LETTERS];
+
+    blend_evidence(evidence, languages);
+    return scaled(evidence, top);
 }
 
 static uint8_t signed_byte(int value)
@@ -68,13 +79,16 @@ static uint8_t signed_byte(int value)
 void blend_letters(struct letter_weights *weights, unsigned languages)
 {
     const uint8_t *weight = weights->weight.at;
+    int evidence[LETTERS];
 
-    weights->weight = blend_weights(languages, CLIMB_TOP_WEIGHT);
+    blend_evidence(evidence, languages);
+    evidence['X' - 'A'] += languages >> LANGUAGE_SIGNALS & 1 ? SEPARATOR_CREDIT : 0;
+    weights->weight = scaled(evidence, CLIMB_TOP_WEIGHT);
     for (int from = 0; from < LETTERS; from++)
         for (int count = 0; count < CLIMB_COUNTS; count++)
             for (int to = 0; to < LANES; to++)
                 weights->swap[from][count].at[to] =
-                    signed_byte(count * (weight[to] - weight[from]));
+                    signed_byte(count * (weight[to] - weight[from]) / 2);
 }
 
 void blend_grams(struct gram_costs *costs, unsigned languages, int order)

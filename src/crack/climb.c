@@ -22,12 +22,12 @@ struct stage {
     bool grams;            /* the climbs go on to bigrams and trigrams */
 };
 
-/* Tuned on generated messages of 100 letters, for the most broken in a given time. */
+/* Tuned on generated messages of prose and of signals, for the most broken in a given time. */
 static const struct stage stages[] = {
-    {.share = 1, .first = 0, .count = 3},
-    {.share = 8, .first = 3, .count = 6},
-    {.share = 32, .first = 0, .count = 0, .grams = true},
-    {.share = 512, .first = 0, .count = LETTERS, .grams = true},
+    {.share = 1, .first = 0, .count = 2},
+    {.share = 3, .first = 2, .count = 4},
+    {.share = 8, .first = 0, .count = 0, .grams = true},
+    {.share = 128, .first = 0, .count = 8, .grams = true},
 };
 
 /* Measured costs of a position, in nanoseconds. */
@@ -137,7 +137,7 @@ static bool restart(struct worker *worker, struct lead *lead, struct stage stage
     const struct climb_text *text = &climbing->stretch.text;
     uint8_t partners[LETTERS];
 
-    problem->kernels->count_letters(&climbing->counts, text, weights, &climbing->given);
+    problem->kernels->count_letters(&climbing->counts, text);
     rank_partners(climbing, stage.first + stage.count, partners);
     for (unsigned attempt = stage.first; attempt < stage.first + stage.count; attempt++) {
         struct row plugs = first_plugs(climbing, partners, attempt);
@@ -160,7 +160,7 @@ static bool restart(struct worker *worker, struct lead *lead, struct stage stage
 static struct stage with_effort(struct stage stage, unsigned effort, size_t positions,
                                 size_t *leads)
 {
-    enum { LETTER_EFFORT = 8 }; /* by which the first stage has run out of partners */
+    enum { LETTER_EFFORT = 8 }; /* by which those stages are running out of partners */
     unsigned spare =
         stage.grams && effort > LETTER_EFFORT ? (effort - LETTER_EFFORT) * SPARE_SHARE : 0;
     size_t wanted = (positions * (effort + spare) + stage.share - 1) / stage.share;

@@ -60,11 +60,12 @@ void stretch_init(struct stretch *stretch, const struct problem *problem, size_t
     stretch->from = from;
     text->cipher = problem->cipher + from;
     text->length = length;
+    text->starts[0] = 0;
     for (int letter = 0; letter < LETTERS; letter++) {
         for (size_t i = 0; i < length; i++)
             if (text->cipher[i] == letter)
                 text->order[sorted++] = (uint8_t)i;
-        text->ends[letter] = sorted;
+        text->starts[letter + 1] = sorted;
     }
 }
 

@@ -28,6 +28,20 @@ void leads_add(struct leads *leads, const struct lead *lead);
 /* Sorts them, the best first, and keeps at most `count`. */
 void leads_keep(struct leads *leads, size_t count);
 
+/* Plugs a to b, which may be the same letter. Their old partners are plugged together if `rejoin`
+ * is set and both exist, and else left bare. */
+static inline void plugs_connect(struct row *plugs, unsigned a, unsigned b, bool rejoin)
+{
+    unsigned old_a = plugs->at[a];
+    unsigned old_b = plugs->at[b];
+    bool swap = rejoin & (old_a != a) & (old_b != b);
+
+    plugs->at[old_a] = (uint8_t)(swap ? old_b : old_a);
+    plugs->at[old_b] = (uint8_t)(swap ? old_a : old_b);
+    plugs->at[a] = (uint8_t)b;
+    plugs->at[b] = (uint8_t)a;
+}
+
 /* The letters of a message on which leads are followed. */
 struct stretch {
     struct climb_text text;

@@ -176,8 +176,8 @@ TEST(climbs_agree)
             text->scramblers[i] = table[round % 16 ? below(PLANES * LETTERS) : 0].rows;
         for (int lane = 0; lane < LANES; lane++)
             text->locked.at[lane] = lane >= LETTERS || lane == 2 || lane == plugs.at[2] ? 0xFF : 0;
-        AGREE(struct letter_counts, 1, kernels->count_letters(out, text, &tables->letters, &plugs));
-        sides[0]->count_letters(&counts, text, &tables->letters, &plugs);
+        AGREE(struct letter_counts, 1, kernels->count_letters(out, text));
+        sides[0]->count_letters(&counts, text);
         AGREE(struct climbed, 1,
               (out->plugs = plugs,
                out->result = kernels->climb_letters(&counts, text, &tables->letters, &out->plugs)));

@@ -55,39 +55,49 @@ static inline void gram_changes(struct block *change, const struct reading *read
     }
 }
 
-/* Makes one move that lowers `*cost`, if it finds one. Only then does `reading` fit the plugs. */
-static inline bool lower_grams(struct reading *reading, const struct climb_text *text,
-                               const struct gram_costs *costs, struct row *plugs, int *cost)
+/* A plugboard and its reading, and room to read another. */
+struct gram_state {
+    struct row plugs;
+    int cost;
+    struct reading *reading, *spare;
+};
+
+/* Makes a few moves that lower the cost. False if it finds none. */
+static inline bool lower_grams(struct gram_state *state, const struct climb_text *text,
+                               const struct gram_costs *costs)
 {
     struct block change;
     struct moves moves;
-    struct move move;
+    struct row moved;
+    bool kept = false;
+    int failed = 0;
 
-    gram_changes(&change, reading, text, costs, plugs);
-    rate_moves(&moves, &change, plugs, &text->locked);
-    for (int i = 0; i < MOVE_TRIES && pick_move(&moves, plugs, &text->locked, &move); i++) {
-        struct row tried = *plugs;
+    gram_changes(&change, state->reading, text, costs, &state->plugs);
+    rate_moves(&moves, &change, &state->plugs, &text->locked);
+    while (failed < MOVES_FAILED && next_move(&moves, &state->plugs, &moved)) {
+        int cost = read_text(state->spare, text, costs, &moved);
 
-        make_move(&tried, move, &text->locked);
-        int moved = read_text(reading, text, costs, &tried);
-
-        if (moved < *cost) {
-            *cost = moved;
-            *plugs = tried;
-            return true;
+        if (cost < state->cost) {
+            keep_move(&moves, &state->plugs, &moved);
+            *state = (struct gram_state){moved, cost, state->spare, state->reading};
+            kept = true;
+        } else {
+            find_best(&moves);
+            failed++;
         }
-        forget_move(&moves, plugs, move);
     }
-    return false;
+    return kept;
 }
 
 static int climb_grams(const struct climb_text *text, const struct gram_costs *costs,
                        struct row *plugs)
 {
-    struct reading reading;
-    int cost = read_text(&reading, text, costs, plugs);
+    struct reading readings[2];
+    struct gram_state state = {*plugs, 0, &readings[0], &readings[1]};
 
-    while (lower_grams(&reading, text, costs, plugs, &cost))
+    state.cost = read_text(state.reading, text, costs, plugs);
+    while (lower_grams(&state, text, costs))
         continue;
-    return cost;
+    *plugs = state.plugs;
+    return state.cost;
 }

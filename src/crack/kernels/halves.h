@@ -21,7 +21,7 @@ BOTH_HALVES(add_saturated)
 BOTH_HALVES(max)
 BOTH_HALVES(min)
 BOTH_HALVES(add_pairs)
-BOTH_HALVES(multiply_pairs)
+BOTH_HALVES(average)
 BOTH_HALVES(zip_low)
 BOTH_HALVES(zip_high)
 

@@ -16,7 +16,7 @@ enum {
     LANES = 32,
     LETTER_LANES = (1 << LETTERS) - 1,
     SIEVE_TOP_WEIGHT = 9,  /* so that the sum over a run fits a byte */
-    CLIMB_TOP_WEIGHT = 15, /* so that a weight times a count fits a byte */
+    CLIMB_TOP_WEIGHT = 15, /* which makes a step of weight about a quarter of a bit */
     CLIMB_SPAN = 255,      /* letters that a climb reads, so that any count fits a byte */
     CLIMB_COUNTS = 64
 };
@@ -68,7 +68,7 @@ struct bombe_program {
 /* What the letters of a plaintext are worth, for a climb on single letters. */
 struct letter_weights {
     struct row weight;
-    /* [p][n], lane q: the signed gain if n letters that read p read q instead */
+    /* [p][n], lane q: half the signed gain if n letters that read p read q instead */
     struct row swap[LETTERS][CLIMB_COUNTS];
 };
 
@@ -83,24 +83,16 @@ struct climb_text {
     size_t length;
     const uint8_t *cipher;
     const struct row *scramblers[CLIMB_SPAN];
-    struct row locked;         /* 0xFF for each letter whose plug must stay, and past Z */
-    uint8_t order[CLIMB_SPAN]; /* the places, sorted by cipher letter... */
-    uint8_t ends[LETTERS];     /* ...and where each letter's places end */
+    struct row locked;           /* 0xFF for each letter whose plug must stay, and past Z */
+    uint8_t order[CLIMB_SPAN];   /* the places, sorted by cipher letter... */
+    uint8_t starts[LETTERS + 1]; /* ...and where each letter's places start */
 };
 
-/* A plugboard, and the sums that follow from it. */
-struct letter_state {
-    struct row plugs;
-    struct row weights;        /* [y]: the worth of the letter that y is plugged to */
-    struct row outputs;        /* [y]: how often the scrambler gives y */
-    struct row worth[LETTERS]; /* [c], lane x: what c's places were worth, were c plugged to x */
-};
-
-/* A climb_text reduced to counts, after which a step costs the same at any length. */
+/* What all climbs on the single letters of a climb_text share. */
 struct letter_counts {
+    struct row sorted[CLIMB_SPAN]; /* the scramblers, in the text's `order` */
     /* [c][x], lane y: at how many places with the cipher letter c the scrambler joins x and y */
     struct row joins[LETTERS][LETTERS];
-    struct letter_state start;
     uint16_t votes[LANES]; /* [y]: the evidence that y is plugged to the commonest letter */
 };
 
@@ -138,11 +130,10 @@ struct kernels {
     uint32_t (*bombe)(const struct bombe_program *program, const struct row *const *places,
                       unsigned count, uint32_t partners[LETTERS]);
 
-    /* Prepares for climbs on single letters, from the plugs that are known. */
-    void (*count_letters)(struct letter_counts *counts, const struct climb_text *text,
-                          const struct letter_weights *weights, const struct row *plugs);
+    /* Prepares for climbs on single letters. */
+    void (*count_letters)(struct letter_counts *counts, const struct climb_text *text);
 
-    /* Improves `plugs` until no move raises the weight of the plain letters, and returns it. */
+    /* Improves `plugs` until no move raises the merit of the single letters, and returns it. */
     int (*climb_letters)(const struct letter_counts *counts, const struct climb_text *text,
                          const struct letter_weights *weights, struct row *plugs);
 
@@ -155,19 +146,5 @@ struct kernels {
 const struct kernels *kernels_for(enum cpu_kind kind);
 
 extern const struct kernels kernels_portable, kernels_avx2, kernels_neon, kernels_simd128;
-
-/* Plugs a to b, which may be the same letter. Their old partners are plugged together if `rejoin`
- * is set and both exist, and else left bare. */
-static inline void plugs_connect(struct row *plugs, unsigned a, unsigned b, bool rejoin)
-{
-    unsigned old_a = plugs->at[a];
-    unsigned old_b = plugs->at[b];
-    bool swap = rejoin & (old_a != a) & (old_b != b);
-
-    plugs->at[old_a] = (uint8_t)(swap ? old_b : old_a);
-    plugs->at[old_b] = (uint8_t)(swap ? old_a : old_b);
-    plugs->at[a] = (uint8_t)b;
-    plugs->at[b] = (uint8_t)a;
-}
 
 #endif

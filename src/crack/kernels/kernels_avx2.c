@@ -15,7 +15,7 @@ typedef __m256i vec;
 #define vec_max _mm256_max_epi8
 #define vec_min _mm256_min_epi8
 #define vec_add_pairs _mm256_add_epi16
-#define vec_multiply_pairs _mm256_mullo_epi16
+#define vec_average _mm256_avg_epu8
 #define vec_zip_low _mm256_unpacklo_epi8
 #define vec_zip_high _mm256_unpackhi_epi8
 

@@ -10,6 +10,7 @@ typedef uint8x16_t half;
 #define half_splat vdupq_n_u8
 #define half_add vaddq_u8
 #define half_sub vsubq_u8
+#define half_average vrhaddq_u8
 #define half_and vandq_u8
 #define half_or vorrq_u8
 #define half_xor veorq_u8
@@ -29,7 +30,6 @@ AS_TYPE(half_add_saturated, s8, vqaddq_s8)
 AS_TYPE(half_max, s8, vmaxq_s8)
 AS_TYPE(half_min, s8, vminq_s8)
 AS_TYPE(half_add_pairs, u16, vaddq_u16)
-AS_TYPE(half_multiply_pairs, u16, vmulq_u16)
 
 static inline half half_splat_pairs(uint16_t value)
 {

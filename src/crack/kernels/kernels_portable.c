@@ -30,6 +30,7 @@ static inline int saturate(int value)
 
 EACH_LANE(half_add, uint8_t, x + y)
 EACH_LANE(half_sub, uint8_t, x - y)
+EACH_LANE(half_average, uint8_t, (x + y + 1) / 2)
 EACH_LANE(half_and, uint8_t, (x & y))
 EACH_LANE(half_or, uint8_t, x | y)
 EACH_LANE(half_xor, uint8_t, x ^ y)
@@ -38,22 +39,14 @@ EACH_LANE(half_add_saturated, int8_t, saturate(x + y))
 EACH_LANE(half_max, int8_t, x > y ? x : y)
 EACH_LANE(half_min, int8_t, x < y ? x : y)
 
-/* The same for pairs of lanes, read as 16-bit numbers with the low byte first. */
-#define EACH_PAIR(name, result)                                \
-    static inline half name(half a, half b)                    \
-    {                                                          \
-        half out;                                              \
-        for (int i = 0; i < HALF; i += 2) {                    \
-            unsigned x = a.at[i] | (unsigned)a.at[i + 1] << 8; \
-            unsigned y = b.at[i] | (unsigned)b.at[i + 1] << 8; \
-            out.at[i] = (uint8_t)(result);                     \
-            out.at[i + 1] = (uint8_t)((result) >> 8);          \
-        }                                                      \
-        return out;                                            \
-    }
-
-EACH_PAIR(half_add_pairs, x + y)
-EACH_PAIR(half_multiply_pairs, (x * y))
+/* Adds pairs of lanes, read as 16-bit numbers with the low byte first. */
+static inline half half_add_pairs(half a, half b)
+{
+    half out = half_add(a, b);
+    for (int i = 0; i < HALF; i += 2)
+        out.at[i + 1] += out.at[i] < a.at[i];
+    return out;
+}
 
 static inline half half_load(const uint8_t *bytes)
 {

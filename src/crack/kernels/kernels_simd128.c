@@ -19,7 +19,7 @@ typedef v128_t half;
 #define half_max wasm_i8x16_max
 #define half_min wasm_i8x16_min
 #define half_add_pairs wasm_i16x8_add
-#define half_multiply_pairs wasm_i16x8_mul
+#define half_average wasm_u8x16_avgr
 #define half_mask(a) ((uint32_t)wasm_i8x16_bitmask(a))
 
 static inline half half_high_bytes(half a)

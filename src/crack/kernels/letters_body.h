@@ -1,17 +1,23 @@
-/* The climb on single letters. The message is first reduced to counts, so that checking a move
- * takes a few vector sums, and making it one pass over 26 rows for each letter that it changes. */
+/* The climb on single letters. It raises the sum, over the scrambler's outputs y, of
+ *
+ *     count(y) * (count(y) + 2 * weight(the letter that y is plugged to)).
+ *
+ * The first part is the index of coincidence, which rewards a right plug on the way in before those
+ * on the way out are known. The second is the likelihood of the letters. On generated signals, the
+ * two together succeed 1.4 times as often as the likelihood alone, and 1.6 times as the index. */
 
-/* Counts, for half of the letters x, what the scramblers at some places join them to. */
-static inline void count_joins(struct row *joins, const struct climb_text *text, size_t begin,
-                               size_t end, const struct row *letters)
+/* Counts, for half of the letters x, what the scramblers at some places join them to.
+ * Counts wrap at 16, which no real cipher reaches, so that the sum of two can be looked up. */
+static inline void count_joins(struct row *joins, const struct row *first, const struct row *end,
+                               const struct row *letters)
 {
     vec counts[LETTERS / 2];
 
     UNROLLED
     for (int x = 0; x < LETTERS / 2; x++)
         counts[x] = vec_splat(0);
-    for (size_t i = begin; i < end; i++) {
-        vec scrambler = load(text->scramblers[text->order[i]]);
+    for (const struct row *place = first; place < end; place++) {
+        vec scrambler = load(place);
 
         UNROLLED
         for (int x = 0; x < LETTERS / 2; x++)
@@ -19,7 +25,7 @@ static inline void count_joins(struct row *joins, const struct climb_text *text,
     }
     UNROLLED
     for (int x = 0; x < LETTERS / 2; x++)
-        store(&joins[x], vec_and(counts[x], vec_splat(CLIMB_TOP_WEIGHT)));
+        store(&joins[x], vec_and(counts[x], vec_splat(SIDE - 1)));
 }
 
 /* If y is plugged to the commonest letter, each place that reads that letter votes for a plug: the
@@ -28,9 +34,9 @@ static inline void count_joins(struct row *joins, const struct climb_text *text,
  * likelier to begin with. */
 static inline void count_votes(struct letter_counts *counts)
 {
-    static const struct row pile = {{0, 0, 1, 3, 6, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9,
+    static const struct row pile = {{0, 0, 0, 2, 4, 7, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9,
                                      9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}};
-    static const struct row own_pile = {{0, 1, 4, 7, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}};
+    static const struct row own_pile = {{0, 2, 5, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}};
     struct wide total = {vec_splat(0), vec_splat(0)};
     struct row pairs[2];
 
@@ -49,120 +55,120 @@ static inline void count_votes(struct letter_counts *counts)
         counts->votes[y] = (uint16_t)(pairs[y % 2].at[y & ~1] | pairs[y % 2].at[y | 1] << 8);
 }
 
-/* Counts and weights are small enough to multiply two at a time, as pairs. */
-static inline void reweigh(struct letter_state *state, const struct letter_counts *counts,
-                           unsigned y, int change)
+static void count_letters(struct letter_counts *counts, const struct climb_text *text)
 {
-    vec factor = vec_splat_pairs((uint16_t)change);
+    struct row letters[LETTERS];
 
-    UNROLLED
+    for (int x = 0; x < LETTERS; x++)
+        store(&letters[x], vec_splat((uint8_t)x));
+    for (size_t i = 0; i < text->starts[LETTERS]; i++)
+        counts->sorted[i] = *text->scramblers[text->order[i]];
     for (int c = 0; c < LETTERS; c++) {
-        vec gain = vec_multiply_pairs(load(&counts->joins[c][y]), factor);
-        store(&state->worth[c], vec_add_pairs(load(&state->worth[c]), gain));
+        const struct row *first = counts->sorted + text->starts[c];
+        const struct row *end = counts->sorted + text->starts[c + 1];
+
+        count_joins(counts->joins[c], first, end, letters);
+        count_joins(counts->joins[c] + LETTERS / 2, first, end, letters + LETTERS / 2);
     }
+    count_votes(counts);
 }
 
-static inline vec outputs_under(const struct letter_counts *counts, const struct row *plugs)
+/* A plugboard, and what follows from it. */
+struct letter_state {
+    struct row plugs;
+    struct row outputs; /* [y]: how often the scrambler gives y, below CLIMB_COUNTS */
+    int merit;
+};
+
+static inline void weigh_letters(struct letter_state *state, const struct letter_counts *counts,
+                                 const struct letter_weights *weights)
 {
+    vec weight = vec_lookup_row(&weights->weight, load(&state->plugs));
     vec outputs = vec_splat(0);
 
     UNROLLED
     for (int c = 0; c < LETTERS; c++)
-        outputs = vec_add(outputs, load(&counts->joins[c][plugs->at[c]]));
-    return outputs;
-}
-
-static inline vec weights_under(const struct letter_weights *weights, const struct row *plugs)
-{
-    return vec_lookup_row(&weights->weight, load(plugs));
-}
-
-static inline void replug(struct letter_state *state, const struct letter_counts *counts,
-                          const struct row *plugs, vec weights, vec outputs)
-{
-    struct row change;
-    uint32_t changed = ~vec_mask(vec_equal(weights, load(&state->weights)));
-
-    store(&change, vec_sub(weights, load(&state->weights)));
-    for (; changed != 0; changed &= changed - 1)
-        reweigh(state, counts, lowest_lane(changed), (int8_t)change.at[lowest_lane(changed)]);
-    state->plugs = *plugs;
-    store(&state->weights, weights);
+        outputs = vec_add(outputs, load(&counts->joins[c][state->plugs.at[c]]));
+    outputs = vec_min(vec_and(outputs, vec_splat(INT8_MAX)), vec_splat(CLIMB_COUNTS - 1));
     store(&state->outputs, outputs);
+    state->merit = vec_dot(vec_add(outputs, vec_add(weight, weight)), outputs);
 }
 
-static void count_letters(struct letter_counts *counts, const struct climb_text *text,
-                          const struct letter_weights *weights, const struct row *plugs)
+/* Running sums, lane x, of what the sorted places would be worth if their cipher letter were
+ * plugged to x. Gains are in quarters of the merit, so that they fit a byte. */
+static inline void sum_worth(struct row *sums, const struct letter_state *state,
+                             const struct letter_counts *counts, size_t length,
+                             const struct letter_weights *weights)
 {
-    struct row letters[LETTERS];
-    size_t begin = 0;
+    vec worth =
+        vec_average(load(&state->outputs), vec_lookup_row(&weights->weight, load(&state->plugs)));
+    vec sum = vec_splat(0);
 
-    for (int x = 0; x < LETTERS; x++)
-        store(&letters[x], vec_splat((uint8_t)x));
-    for (int c = 0; c < LETTERS; begin = text->ends[c++]) {
-        count_joins(counts->joins[c], text, begin, text->ends[c], letters);
-        count_joins(counts->joins[c] + LETTERS / 2, text, begin, text->ends[c],
-                    letters + LETTERS / 2);
+    store(&sums[0], sum);
+    _Pragma("GCC unroll 4") for (size_t i = 0; i < length; i++)
+    {
+        sum = vec_add(sum, vec_lookup(worth, load(&counts->sorted[i])));
+        store(&sums[i + 1], sum);
     }
-    count_votes(counts);
-    counts->start = (struct letter_state){0};
-    replug(&counts->start, counts, plugs, weights_under(weights, plugs),
-           outputs_under(counts, plugs));
 }
 
 /* A plug counts twice: on the way into the scrambler, and on the way out. */
 static inline void letter_changes(struct block *change, const struct letter_state *state,
+                                  const struct letter_counts *counts, const struct climb_text *text,
                                   const struct letter_weights *weights)
 {
-    for (int a = 0; a < LETTERS; a++) {
-        unsigned partner = state->plugs.at[a];
-        vec inward = vec_sub(load(&state->worth[a]), vec_splat(state->worth[a].at[partner]));
-        vec outward = load(&weights->swap[partner][state->outputs.at[a] % CLIMB_COUNTS]);
+    struct row sums[CLIMB_SPAN + 1];
 
-        store(&change->rows[a], vec_add_saturated(inward, outward));
+    sum_worth(sums, state, counts, text->starts[LETTERS], weights);
+    for (int a = 0; a < LETTERS; a++) {
+        const struct row *before = &sums[text->starts[a]];
+        const struct row *after = &sums[text->starts[a + 1]];
+        uint8_t partner = state->plugs.at[a];
+        /* As they stand, these places have their own counts in their worth. */
+        uint8_t now = (uint8_t)(after->at[partner] - before->at[partner] - (after - before) / 2);
+        vec inward = vec_sub(vec_sub(load(after), load(before)), vec_splat(now));
+        vec outward = load(&weights->swap[partner][state->outputs.at[a]]);
+
+        store(&change->rows[a], vec_and(vec_add_saturated(inward, outward), all_but_lane(partner)));
     }
     store(&change->rows[LOST], vec_splat(0));
 }
 
-/* Makes one move that raises `*weight`, if it finds one. */
+/* Makes a few moves that raise the merit. False if it finds none. */
 static inline bool raise_letters(struct letter_state *state, const struct letter_counts *counts,
-                                 const struct row *locked, const struct letter_weights *weights,
-                                 int *weight)
+                                 const struct climb_text *text,
+                                 const struct letter_weights *weights)
 {
     struct block change;
     struct moves moves;
-    struct move move;
+    struct letter_state moved;
+    bool kept = false;
+    int failed = 0;
 
-    letter_changes(&change, state, weights);
-    rate_moves(&moves, &change, &state->plugs, locked);
-    for (int i = 0; i < MOVE_TRIES && pick_move(&moves, &state->plugs, locked, &move); i++) {
-        struct row plugs = state->plugs;
-
-        make_move(&plugs, move, locked);
-        vec worth = weights_under(weights, &plugs);
-        vec outputs = outputs_under(counts, &plugs);
-        int moved = vec_dot(outputs, worth);
-
-        if (moved > *weight) {
-            *weight = moved;
-            replug(state, counts, &plugs, worth, outputs);
-            return true;
+    letter_changes(&change, state, counts, text, weights);
+    rate_moves(&moves, &change, &state->plugs, &text->locked);
+    while (failed < MOVES_FAILED && next_move(&moves, &state->plugs, &moved.plugs)) {
+        weigh_letters(&moved, counts, weights);
+        if (moved.merit > state->merit) {
+            keep_move(&moves, &state->plugs, &moved.plugs);
+            *state = moved;
+            kept = true;
+        } else {
+            find_best(&moves);
+            failed++;
         }
-        forget_move(&moves, &state->plugs, move);
     }
-    return false;
+    return kept;
 }
 
 static int climb_letters(const struct letter_counts *counts, const struct climb_text *text,
                          const struct letter_weights *weights, struct row *plugs)
 {
-    struct letter_state state = counts->start;
+    struct letter_state state = {.plugs = *plugs};
 
-    replug(&state, counts, plugs, weights_under(weights, plugs), outputs_under(counts, plugs));
-    int weight = vec_dot(load(&state.outputs), load(&state.weights));
-
-    while (raise_letters(&state, counts, &text->locked, weights, &weight))
+    weigh_letters(&state, counts, weights);
+    while (raise_letters(&state, counts, text, weights))
         continue;
     *plugs = state.plugs;
-    return weight;
+    return state.merit;
 }
