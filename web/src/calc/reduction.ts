@@ -1,12 +1,12 @@
 /** One statement worked out a step at a time, in a worker of its own. */
 import { Engine } from '../engine/engine';
-import { drawingWidth, fill, find, html, onClick, onWidth, setAttributes } from '../ui/dom';
+import { fill, find, html, onClick, onWidth, setAttributes } from '../ui/dom';
 import { Problem } from '../ui/problem';
 import { Queue } from '../ui/queue';
 import { count } from '../ui/words';
 import type { Expression, Options, Replies } from './replies';
 import type { Statement } from './session';
-import { drawTree, isLive, labelOf } from './tree';
+import { drawTree, isLive, labelOf, revealLive } from './tree';
 
 const PLAY_INTERVAL_MS = 800;
 const LINES_SHOWN = 4;
@@ -113,9 +113,9 @@ export class Reduction {
   private draw(): void {
     const step = this.steps[this.place];
     const shown = this.steps.slice(0, this.place + 1).slice(-LINES_SHOWN);
-    const width = drawingWidth(this.frame);
     const why = step ? `${count(step.count, 'term')}: too many to draw.` : 'No expression yet.';
-    fill(this.frame, step?.terms.length ? drawTree(step, width) : html('p', {}, why));
+    fill(this.frame, step?.terms.length ? drawTree(step, this.frame) : html('p', {}, why));
+    revealLive(this.frame);
     fill(find('calc-steps'), ...shown.map(lineOf));
     setAttributes(find('calc-steps'), { start: this.place + 1 - shown.length });
     find('calc-infix').textContent = typeset(step?.infix ?? '');

@@ -1,7 +1,7 @@
 /** The statements so far, each with its result or its fault. */
 import { button, type Child, fill, find, html, setAttributes } from '../ui/dom';
 import { copy } from '../ui/masthead';
-import { count, sentence } from '../ui/words';
+import { capitalised, count, sentence } from '../ui/words';
 import type { Marked, Outcome, Statement } from './session';
 
 /** Laying out more than this would hold the page up. */
@@ -19,7 +19,7 @@ function showResult(result: string): Child[] {
 function showFault({ message, hint }: Marked): Child[] {
   return [
     html('p', { class: 'fault' }, sentence(message)),
-    hint !== '' && html('p', { class: 'hint' }, hint),
+    hint !== '' && html('p', { class: 'hint' }, capitalised(hint)),
   ];
 }
 

@@ -1,5 +1,5 @@
 /** An expression as a tree, with the current running through the part to be worked out next. */
-import { classes, svg } from '../ui/dom';
+import { classes, drawingWidth, inUnits, svg } from '../ui/dom';
 import type { Expression, Term } from './replies';
 
 const RADIUS = 19;
@@ -73,11 +73,23 @@ export function isLive({ terms, next }: Expression, index: number): boolean {
   return next >= 0 && index >= next && index < (terms[next]?.end ?? 0);
 }
 
-export function drawTree(expression: Expression, frameWidth: number): SVGElement {
+/** Scrolls a tree that overflows its frame, and only that, to what is worked out next. */
+export function revealLive(frame: Element): void {
+  const live = frame.querySelector('.disc.forth')?.getBoundingClientRect();
+  if (!live) return;
+  const { x, y, width, height } = frame.getBoundingClientRect();
+  frame.scrollBy(live.x - x - width / 2, live.y - y - height / 2);
+}
+
+export function drawTree(expression: Expression, frame: Element): SVGElement {
   const { terms, next } = expression;
   const { nodes, width } = layOut(terms);
   const height = Math.max(...nodes.map(yOf)) + RADIUS + GAP;
-  const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, frameWidth / width));
+  const fit = Math.min(
+    (drawingWidth(frame) - 1) / width,
+    (inUnits(frame.clientHeight) - 1) / height,
+  );
+  const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, fit));
   const kindOf = (index: number) => {
     if (index === next || (terms.length === 1 && next < 0)) return 'forth';
     return isLive(expression, index) ? 'touched' : '';

@@ -41,9 +41,8 @@ export function showCommentary(scene: Scene): void {
 }
 
 export function describeMistake(scene: Scene, { ply, before, after, better }: Mistake): string {
-  const whose = isYours(scene, ply) ? 'Your' : 'The computer’s';
-  const verb = scene.position.piles.length > 0 ? 'taking' : 'playing';
-  const move = `${verb} ${nameOf(scene, scene.position.history[ply] ?? '')}`;
+  const whose = isYours(scene, ply) ? 'yours' : 'the computer’s';
+  const move = nameOf(scene, scene.position.history[ply] ?? '');
   const instead = better === '' ? '' : ` Better was ${nameOf(scene, better)}.`;
-  return `${whose} ${move} on move ${ply + 1} turned a ${before} into a ${after}.${instead}`;
+  return `Move ${ply + 1} (${whose}: ${move}) turned a ${before} into a ${after}.${instead}`;
 }

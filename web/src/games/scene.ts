@@ -26,7 +26,7 @@ function describe({ outcome, plies }: MoveValue): string {
 /** The outcome in a word, and how far off it is. */
 export function badge(value: MoveValue | undefined): Child {
   if (!value) return undefined;
-  const far = value.outcome !== 'tie' && value.plies > 0 && html('small', {}, `in ${value.plies}`);
+  const far = value.outcome !== 'tie' && value.plies > 0 && html('small', {}, ` in ${value.plies}`);
   return html('span', { class: 'badge' }, capitalised(value.outcome), far);
 }
 

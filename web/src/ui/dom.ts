@@ -72,10 +72,14 @@ export function onWidth(element: Element, draw: () => void): void {
   }).observe(element);
 }
 
-/** An element's width in sixteenths of a rem, the unit of every drawing. */
+/** Pixels in sixteenths of a rem, the unit of every drawing. */
+export function inUnits(pixels: number): number {
+  return (pixels * 16) / parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+/** A hidden element has no width, and gets that of a small phone. */
 export function drawingWidth(element: Element): number {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return Math.max(280, (element.clientWidth * 16) / rem);
+  return Math.max(280, inUnits(element.clientWidth));
 }
 
 /** A lettered disc: the contact, the node and the lamp of every drawing. */

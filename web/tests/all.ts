@@ -1,0 +1,10 @@
+import { after } from 'node:test';
+import './enigma.test';
+import './crack.test';
+import './games.test';
+import './calc.test';
+import './links.test';
+import './quality.test';
+import { close } from './harness';
+
+after(close);

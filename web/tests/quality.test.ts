@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { crackOnPage } from './crack';
+import { follow, idle, link, loadExample, SITES, visit } from './harness';
+import { BARBAROSSA } from './messages';
+
+const BUDGET_BYTES = 1_500_000;
+
+const SCREENS = [
+  { colorScheme: 'light', viewport: { width: 360, height: 740 } },
+  { colorScheme: 'dark', viewport: { width: 1920, height: 1080 } },
+] as const;
+
+async function audit(page: Page, what: string): Promise<void> {
+  await idle(page);
+  const { violations } = await page.evaluate(() => axe.run());
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(faults, [], what);
+  const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(spill <= 0, `${what} is ${spill} pixels too wide`);
+}
+
+for (const screen of SCREENS) {
+  test(`quality: axe finds nothing, ${screen.colorScheme} and ${screen.viewport.width} wide`, () =>
+    visit(
+      '',
+      async (page) => {
+        await page.evaluate(axe.source);
+        await loadExample(page, 'forced to dive');
+        await audit(page, 'the machine');
+        const known = { machine: 'I', rotors: 'II IV V', word: BARBAROSSA.crib, at: '0' };
+        await follow(page, link('crack', { ...known, text: BARBAROSSA.pasted }));
+        await crackOnPage(page);
+        await audit(page, 'the cracker');
+        for (const game of ['nim', 'tictactoe', 'connect4']) {
+          await follow(page, link('games', { game, hints: 'on' }));
+          await page.locator('#game-table :is(.win, .tie, .loss)').first().waitFor();
+          await audit(page, game);
+        }
+        await follow(page, link('calc', { program: 'fact 99\n/ 1 0\n+ 1 * 2 3' }));
+        await audit(page, 'the calculator');
+      },
+      screen,
+    ));
+}
+
+test('quality: no room loads 1.5 MB compressed, and the licences are there', () => {
+  const read = (name: string) => readFileSync(new URL(name, SITES.disk));
+  const weigh = (name: string) => gzipSync(read(name)).length;
+  const shell = ['index.html', 'ponder.css', 'ponder.js', 'icon.svg'].map(weigh);
+  const modules = readdirSync(new URL('modules', SITES.disk)).map((name) =>
+    weigh(`modules/${name}`),
+  );
+  const heaviest = shell.reduce((sum, bytes) => sum + bytes, Math.max(...modules));
+  assert.ok(heaviest < BUDGET_BYTES, `${heaviest} bytes`);
+  const licences = read('licences.txt').toString();
+  for (const name of ['GNU LESSER', 'gmp', 'mpfr', 'utf8proc', 'wasi-libc', 'Open Font License']) {
+    assert.ok(licences.includes(name), name);
+  }
+});
