@@ -115,8 +115,10 @@ TEST(games_at_their_end_need_no_search)
 static void check_set(const char *name, int count)
 {
     char *text = read_shared_file(name, NULL);
-    if (!text)
+    if (!text) {
         skip();
+        return;
+    }
     struct connect4_solver *solver = new_solver(7, 6, 1);
     char *line = text;
     for (int i = 0; i < count; i++) {
