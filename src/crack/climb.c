@@ -15,23 +15,24 @@ enum {
     POLL_EVERY = 64      /* climbs */
 };
 
-/* Each climb starts by plugging the commonest letter to a partner, the best-voted ones first. */
+/* The first attempt at a position starts from the plugs that are given. Each later one also plugs the
+ * commonest letter to a partner, the best-voted ones first. */
 struct stage {
     unsigned share;        /* at effort 1, it takes one of so many leads */
-    unsigned first, count; /* the partners that it tries */
+    unsigned first, count; /* the attempts that it makes */
     bool grams;            /* the climbs go on to bigrams and trigrams */
 };
 
 /* Tuned on generated messages of prose and of signals, for the most broken in a given time. */
 static const struct stage stages[] = {
-    {.share = 1, .first = 0, .count = 2},
-    {.share = 3, .first = 2, .count = 4},
+    {.share = 1, .first = 0, .count = 3},
+    {.share = 4, .first = 3, .count = 8},
     {.share = 8, .first = 0, .count = 0, .grams = true},
-    {.share = 128, .first = 0, .count = 8, .grams = true},
+    {.share = 256, .first = 0, .count = 8, .grams = true},
 };
 
 /* Measured costs of a position, in nanoseconds. */
-static const double position_cost = 6000, letter_cost = 10;
+static const double position_cost = 11000, letter_cost = 70;
 
 struct climbing {
     struct letter_counts counts;
@@ -121,11 +122,12 @@ static struct row first_plugs(struct climbing *climbing, const uint8_t *partners
     enum { RANDOM_PLUGS = 4 };
     struct row plugs = climbing->given;
 
-    for (int i = 0; attempt >= LETTERS && i < RANDOM_PLUGS; i++) {
+    for (int i = 0; attempt > LETTERS && i < RANDOM_PLUGS; i++) {
         unsigned pair = (unsigned)random_below(&climbing->random, (uint64_t)LETTERS * LETTERS);
         plug_if_free(climbing, &plugs, pair / LETTERS, pair % LETTERS);
     }
-    plug_if_free(climbing, &plugs, climbing->pivot, partners[attempt % LETTERS]);
+    if (attempt > 0)
+ plug_if_free(climbing, &plugs, climbing->pivot, partners[(attempt - 1) % LETTERS]);
     return plugs;
 }
 
