@@ -43,14 +43,16 @@ FIB = {
     "bc": "define f(n) { if (n < 2) return n; return f(n-1) + f(n-2); }\nf(32)\n",
     "calc": "define f(n) = n < 2 ? n : f(n-1) + f(n-2);\nprint f(32);\n",
     "gp": "f(n) = if(n < 2, n, f(n-1) + f(n-2));\nprint(f(32))\n",
-    "lua5.4": "local function f(n) if n < 2 then return n end return f(n-1) + f(n-2) end print(f(32))",
+    "lua5.4": "local function f(n) if n < 2 then return n end "
+    "return f(n-1) + f(n-2) end print(f(32))",
 }
 SUM = {
     "ponder": "f sum ( n a ) if = n 0 a sum - n 1 + a n\nsum 10000000 0\n",
     "bc": "for (n = 10000000; n; n--) a += n\na\n",
     "calc": "define s(n) { local a = 0; for (; n; n--) a += n; return a; }\nprint s(10000000);\n",
     "gp": "print(sum(n = 1, 10000000, n))\n",
-    "lua5.4": "local function s(n, a) if n == 0 then return a end return s(n-1, a+n) end print(s(10000000, 0))",
+    "lua5.4": "local function s(n, a) if n == 0 then return a end "
+    "return s(n-1, a+n) end print(s(10000000, 0))",
 }
 LUA_LOOP = "local a = 0 for n = 1, 10000000 do a = a + n end print(a)"
 FACTORIAL = {
@@ -129,7 +131,7 @@ def measure(work: Work, peers: dict[str, Command]) -> list[str]:
     ratio = f"{runs[rival].seconds / runs['ponder'].seconds:.2f} × {rival}" if rival else ""
     return [
         work.title,
-        *(times.get(name, "") for name in commands),
+        *[times.get(name, "") for name in commands],
         ratio,
         f"{work.target:g} ×" if work.target else "",
     ]

@@ -6,15 +6,15 @@
 
 #define OPERATOR(name, summary, compute, binding)       \
     {                                                   \
-        name, "a b", summary, 2, compute, 0, binding, 0 \
+        name, "a b", summary, compute, 2, 0, binding, 0 \
     }
 #define COMPARISON(name, summary, orders)                                                         \
     {                                                                                             \
-        name, "a b", summary, 2, calc_comparison, CALC_GIVES_TRUTH, CALC_BINDS_COMPARISON, orders \
+        name, "a b", summary, calc_comparison, 2, CALC_GIVES_TRUTH, CALC_BINDS_COMPARISON, orders \
     }
 #define FUNCTION(name, operands, summary, arity, compute, traits)              \
     {                                                                          \
-        name, operands, summary, arity, compute, traits, CALC_BINDS_NOTHING, 0 \
+        name, operands, summary, compute, arity, traits, CALC_BINDS_NOTHING, 0 \
     }
 
 enum { ON_INTEGERS = CALC_TAKES_INTEGERS | CALC_GIVES_INTEGER };
@@ -31,13 +31,13 @@ const struct calc_builtin calc_builtins[] = {
     [CALC_UNEQUAL] = COMPARISON("!=", "1 if a differs from b, else 0", CALC_LESS | CALC_GREATER),
     [CALC_IF] =
         FUNCTION("if", "c a b", "a if c is not 0, else b; only one is worked out", 3, NULL, 0),
-    [CALC_AND] = {"and", "a b", "1 if neither is 0; b is worked out only if needed", 2, NULL,
+    [CALC_AND] = {"and", "a b", "1 if neither is 0; b is worked out only if needed", NULL, 2,
                   CALC_GIVES_TRUTH, CALC_BINDS_AND, 0},
-    [CALC_OR] = {"or", "a b", "1 unless both are 0; b is worked out only if needed", 2, NULL,
+    [CALC_OR] = {"or", "a b", "1 unless both are 0; b is worked out only if needed", NULL, 2,
                  CALC_GIVES_TRUTH, CALC_BINDS_OR, 0},
-    [CALC_NOT] = {"not", "a", "1 if a is 0, else 0", 1, calc_comparison, CALC_GIVES_TRUTH,
+    [CALC_NOT] = {"not", "a", "1 if a is 0, else 0", calc_comparison, 1, CALC_GIVES_TRUTH,
                   CALC_BINDS_NOT, CALC_EQUAL},
-    [CALC_NEGATE] = {"neg", "a", "a with the other sign", 1, calc_negate, 0, CALC_BINDS_SIGN, 0},
+    [CALC_NEGATE] = {"neg", "a", "a with the other sign", calc_negate, 1, 0, CALC_BINDS_SIGN, 0},
     COMPARISON("=", "1 if a equals b, else 0", CALC_EQUAL),
     COMPARISON("<", "1 if a is less than b, else 0", CALC_LESS),
     COMPARISON("<=", "1 if a is at most b, else 0", CALC_LESS | CALC_EQUAL),

@@ -52,9 +52,9 @@ struct calc_builtin {
     const char *name;
     const char *operands; /* their names, for the help */
     const char *summary;
-    unsigned arity;
     /* NULL for a lazy built-in, which the compiler turns into jumps. */
     ponder_status (*compute)(struct calc_operation *operation);
+    unsigned arity;
     unsigned traits;
     enum calc_binding binding;
     unsigned orders; /* of a comparison; `not` compares with 0 */
