@@ -16,7 +16,7 @@ PEER_OPTIONS = {
     "bc": ["-q"],
     "dc": [],
     "calc": ["-q", "-p", "-d"],
-    "gp": ["-q", "-f", "-s", "256M"],
+    "gp": ["-q", "-f", "-s", "4M"],  # it is slower with more, and overflows with less
     "lua5.4": ["-"],
 }
 

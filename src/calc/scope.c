@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { BYTES_PER_PART = 128 }; /* ample for the code of a node, or the name of a parameter */
+
 void calc_scope_init(struct calc_scope *scope)
 {
     *scope = (struct calc_scope){.ring = {.older = &scope->ring, .newer = &scope->ring}};
@@ -33,6 +35,7 @@ ponder_status calc_scope_define(struct calc_heap *heap, struct calc_scope *scope
                                 struct calc_definition *definition)
 {
     size_t length = strlen(definition->name);
+    size_t slots = scope->names.capacity;
     struct calc_name *entry = calc_names_find(&scope->names, definition->name, length);
     if (!entry)
         entry = calc_names_add(&scope->names, definition->name, length);
@@ -42,7 +45,10 @@ ponder_status calc_scope_define(struct calc_heap *heap, struct calc_scope *scope
     entry->text = definition->name;
     entry->definition = definition;
     link_newest(scope, definition);
-    heap->headroom = 0; /* definitions take memory that the heap does not count */
+    size_t parts = definition->body.count + definition->arity;
+    calc_spend(heap, sizeof *definition + length + parts * BYTES_PER_PART);
+    if (scope->names.capacity != slots)
+        calc_spend(heap, scope->names.capacity * sizeof *entry);
     return PONDER_OK;
 }
 

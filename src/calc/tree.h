@@ -117,6 +117,7 @@ static inline ponder_status calc_tree_add(struct calc_heap *heap, struct calc_tr
     copy->offset = node->offset;
     copy->length = node->length;
     copy->kind = node->kind;
+    copy->gives_truth = copy->recurses = false;
     if (calc_holds_value(node))
         calc_retain(node->value);
     else if (calc_holds_definition(node))

@@ -92,7 +92,7 @@ class Limits(unittest.TestCase):
     @unittest.skipIf(SANITIZED, "it takes half a gigabyte")
     def test_numbers_may_not_fill_the_memory(self):
         self.assert_refuses(
-            "f g ( x ) if x + x g + x 1 0; g ^ 2 60000000", "pass the limit of 512 MiB"
+            "f g ( x ) if x + x g + x 1 0; g ^ 2 30000000", "pass the limit of 512 MiB"
         )
 
 

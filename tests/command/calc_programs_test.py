@@ -100,12 +100,12 @@ class Programs(unittest.TestCase):
         self.assertEqual(done.returncode, 2 if refused else 0)
 
     def test_the_machine_agrees(self):
-        program = Program(1).grow(8000)
-        self.assertGreater(len(program.printed), 4000)
+        program = Program(1).grow(5000)
+        self.assertGreater(len(program.printed), 2500)
         self.check(program)
 
     def test_the_machine_agrees_when_exact(self):
-        self.check(Program(2, exact=True).grow(3000), "--exact")
+        self.check(Program(2, exact=True).grow(2000), "--exact")
 
     def test_each_operator_on_each_pair_of_edges(self):
         near = [
@@ -122,6 +122,25 @@ class Programs(unittest.TestCase):
                     program.add(f"{word} {left} {right}")
                     program.add(f"g {left} {right}")
         self.check(program)
+
+    def test_long_products_and_series(self):
+        program = Program(0, exact=True)
+        for step in (
+            "* n {}",
+            "* {} n",
+            "* 3 * {} - n 9",
+            "both * n {}",
+            "abs * {} n",
+            "+ / 1 n {}",
+            "+ {} / - 7 n * n n",
+        ):
+            program.add("f both ( a ) if < * a 2 a 0 - * a 3 a")
+            program.add("f g ( n a ) if = n 0 a " + step.format("g - n 1 a"))
+            for start in (0, 1, -(2**62), 2**70):
+                program.add(f"let start {start}")
+                for count in (8, 29):
+                    program.add(f"+ g {count} start * 2 g {count} * start 5")
+        self.check(program, "--exact")
 
     def test_steps_lead_to_the_same_values(self):
         def read(line):

@@ -217,7 +217,8 @@ static ponder_status use_everything(void *context, ponder_error *error)
 {
     static const char script[] =
         "f up (n a) if = n 0 a * 1.5 up - n 1 + a 1e20; f w + x y; let big up 400 1\n"
-        "f many (a b c d e g h i j k) k; if > pi 3 sqrt big 0; let big 1; f up (n) and n up - n 1";
+        "* 3 * 1e30 7; f many (a b c d e g h i j k) k; if > pi 3 sqrt big 0; let big 1; f up (n) "
+        "and n up - n 1";
     ponder_calc *calc = NULL;
     const char *text = NULL;
     (void)context;

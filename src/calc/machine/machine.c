@@ -81,14 +81,44 @@ static void use_up_operands(struct calc_heap *heap, const struct calc_instructio
         use_up(heap, &frame[at->c]);
 }
 
+/* Tries to multiply by adding a factor to the product, which then moves to the result's register.
+ */
+static bool gather(struct calc_machine *machine, const struct calc_instruction *at,
+                   calc_value *frame, calc_value right)
+{
+    bool on_left = !calc_is_small(frame[at->b]);
+    if (at->builtin != CALC_MULTIPLY ||
+        !(at->uses_up & (on_left ? CALC_USES_UP_B : CALC_USES_UP_C)))
+        return false;
+    calc_value *place = &frame[on_left ? at->b : at->c];
+    calc_value large = *place;
+    if (!calc_product_gather(&machine->product, large, on_left ? right : frame[at->b]))
+        return false;
+    *place = 0;
+    frame[at->a] = large;
+    return true;
+}
+
+static ponder_status apply(struct calc_machine *machine, const struct calc_instruction *at,
+                           const calc_value *operands, calc_value *result)
+{
+    ponder_status status = calc_product_finish(machine->heap, &machine->product);
+    return status ? status
+                  : calc_apply(machine->heap, &calc_builtins[at->builtin], operands, result);
+}
+
 const struct calc_instruction *calc_machine_binary(struct calc_machine *machine,
                                                    const struct calc_instruction *at,
                                                    calc_value *frame, calc_value right)
 {
-    calc_value operands[] = {frame[at->b], right};
+    if (gather(machine, at, frame, right))
+        return at + 1;
+    ponder_status status = calc_product_finish(machine->heap, &machine->product);
+    if (!status && gather(machine, at, frame, right)) /* the factor starts the next word */
+        return at + 1;
     calc_value result = 0;
-    ponder_status status =
-        calc_apply(machine->heap, &calc_builtins[at->builtin], operands, &result);
+    if (!status)
+        status = apply(machine, at, (calc_value[]){frame[at->b], right}, &result);
     if (status)
         return calc_machine_fail(machine, at, frame, status);
     use_up_operands(machine->heap, at, frame);
@@ -101,7 +131,9 @@ const struct calc_instruction *calc_machine_branch(struct calc_machine *machine,
                                                    calc_value *frame, calc_value right)
 {
     enum calc_order order = CALC_EQUAL;
-    ponder_status status = calc_compare(machine->heap, frame[at->b], right, &order);
+    ponder_status status = calc_product_finish(machine->heap, &machine->product);
+    if (!status)
+        status = calc_compare(machine->heap, frame[at->b], right, &order);
     if (status)
         return calc_machine_fail(machine, at, frame, status);
     if ((calc_marks(frame[at->b]) | calc_marks(right)) & CALC_ROUNDED)
@@ -114,13 +146,12 @@ const struct calc_instruction *calc_machine_apply(struct calc_machine *machine,
                                                   const struct calc_instruction *at,
                                                   calc_value *frame)
 {
-    const struct calc_builtin *builtin = &calc_builtins[at->builtin];
     calc_value *operands = &frame[at->a];
     calc_value result = 0;
-    ponder_status status = calc_apply(machine->heap, builtin, operands, &result);
+    ponder_status status = apply(machine, at, operands, &result);
     if (status)
         return calc_machine_fail(machine, at, frame, status);
-    for (unsigned i = 0; i < builtin->arity; i++)
+    for (unsigned i = 0; i < calc_builtins[at->builtin].arity; i++)
         use_up(machine->heap, &operands[i]);
     *operands = result;
     return at + 1;
@@ -161,14 +192,15 @@ static void unwind(struct calc_machine *machine, const struct calc_program *prog
     name_function(machine->heap->error, machine->failed_at);
     calc_blame(machine->heap, machine->status, statement,
                program->nodes[outermost(machine) - program->code]);
+    calc_product_drop(machine->heap, &machine->product);
     for (calc_value *word = machine->stack; word < machine->stack_end; word++)
         use_up(machine->heap, word);
 }
 
 static ponder_status take_result(struct calc_machine *machine, calc_value *result)
 {
-    ponder_status status = PONDER_OK;
-    if (machine->rests_on_rounding)
+    ponder_status status = calc_product_finish(machine->heap, &machine->product);
+    if (!status && machine->rests_on_rounding)
         status = calc_mark_rounded(machine->heap, machine->stack);
     if (!status)
         *result = calc_retain(*machine->stack);

@@ -3,12 +3,14 @@
 #define CALC_MACHINE_H
 
 #include "calc/machine/code.h"
+#include "calc/machine/product.h"
 #include "calc/statement.h"
 
 /* It starts as {0}. Between runs the stack holds only small words. */
 struct calc_machine {
     calc_value *stack, *stack_end;
     struct calc_heap *heap;
+    struct calc_product product;
     bool rests_on_rounding; /* a branch has been chosen by a rounded number */
 
     ponder_status status; /* and, if it is a failure, where it happened: */

@@ -35,9 +35,43 @@ static ponder_status combine(struct calc_operation *operation, on_integers *inte
     return PONDER_OK;
 }
 
+/* Adds a term with a denominator of one word, as a series does, by Knuth's method (The Art of
+ * Computer Programming, 4.5.1). Unlike mpq_add() it needs no scratch, and skips factors of 1. */
+static void add_term(mpq_ptr result, mpq_srcptr sum, mpq_srcptr term)
+{
+    mpz_ptr above = mpq_numref(result);
+    mpz_ptr below = mpq_denref(result);
+    unsigned long divisor = mpz_get_ui(mpq_denref(term));
+    unsigned long common = mpz_gcd_ui(NULL, mpq_denref(sum), divisor);
+    mpz_divexact_ui(below, mpq_denref(sum), common);
+    if (common == divisor && mpz_cmp_ui(mpq_numref(term), 1) == 0) {
+        mpz_add(above, below, mpq_numref(sum));
+    } else {
+        mpz_mul(above, below, mpq_numref(term));
+        mpz_addmul_ui(above, mpq_numref(sum), divisor / common);
+    }
+    unsigned long cancelled = common > 1 ? mpz_gcd_ui(NULL, above, common) : 1;
+    if (cancelled > 1)
+        mpz_divexact_ui(above, above, cancelled);
+    if (cancelled == 1 && common == divisor)
+        mpz_set(below, mpq_denref(sum));
+    else
+        mpz_mul_ui(below, below, divisor / cancelled);
+}
+
+static void add_fractions(mpq_ptr result, mpq_srcptr a, mpq_srcptr b)
+{
+    if (mpz_fits_ulong_p(mpq_denref(b)))
+        add_term(result, a, b);
+    else if (mpz_fits_ulong_p(mpq_denref(a)))
+        add_term(result, b, a);
+    else
+        mpq_add(result, a, b);
+}
+
 ponder_status calc_add(struct calc_operation *operation)
 {
-    return combine(operation, mpz_add, mpq_add);
+    return combine(operation, mpz_add, add_fractions);
 }
 
 ponder_status calc_subtract(struct calc_operation *operation)

@@ -65,6 +65,12 @@ static size_t bytes_held(const struct calc_cell *cell)
     return sizeof *cell + (size_t)limbs * sizeof(mp_limb_t);
 }
 
+void calc_cell_recount(struct calc_heap *heap, struct calc_cell *cell)
+{
+    heap->bytes += bytes_held(cell) - cell->bytes;
+    cell->bytes = bytes_held(cell);
+}
+
 static void destroy(struct calc_cell *cell)
 {
     mpq_clear(cell->number);
@@ -103,8 +109,7 @@ static ponder_status admit(struct calc_heap *heap, struct calc_cell *cell)
     shrink(mpq_numref(cell->number));
     shrink(mpq_denref(cell->number));
     cell->references = 1;
-    cell->bytes = bytes_held(cell);
-    heap->bytes += cell->bytes;
+    calc_cell_recount(heap, cell);
     if (heap->bytes > PONDER_CALC_MAX_MEMORY)
         return fail(heap->error, PONDER_LIMIT, "the numbers in use pass the limit of %d MiB",
                     PONDER_CALC_MAX_MEMORY >> 20);
@@ -181,13 +186,17 @@ ponder_status calc_reserve_result(struct calc_heap *heap, double bits)
     return calc_reserve(heap, bits > 0 ? (size_t)bits : 0);
 }
 
+void calc_spend(struct calc_heap *heap, size_t bytes)
+{
+    heap->headroom = bytes < heap->headroom ? heap->headroom - bytes : 0;
+}
+
 bool calc_grow(struct calc_heap *heap, void *address, size_t *capacity, size_t needed,
                size_t item_size)
 {
     if (needed <= *capacity)
         return true;
-    size_t bytes = 2 * needed * item_size;
-    heap->headroom = bytes < heap->headroom ? heap->headroom - bytes : 0;
+    calc_spend(heap, 2 * needed * item_size);
     return array_reserve(address, capacity, needed, item_size);
 }
 

@@ -2,7 +2,7 @@
  *
  * A value is one 64-bit word. An even word is twice a small integer, so that words can be added and
  * compared as they are. An odd word is one more than the address of a counted cell. A number that
- * can be small always is, and a cell never changes once it has become a value.
+ * can be small always is, and a cell keeps its number (but see machine/product.h).
  */
 #ifndef CALC_VALUE_H
 #define CALC_VALUE_H
@@ -119,6 +119,9 @@ struct calc_cell *calc_cell_new(struct calc_heap *heap);
 /* Turns a filled cell into a value that the caller owns. On failure it frees the cell. */
 ponder_status calc_settle(struct calc_heap *heap, struct calc_cell *cell, calc_value *value);
 
+/* Brings the heap's count of bytes up to date with a cell. */
+void calc_cell_recount(struct calc_heap *heap, struct calc_cell *cell);
+
 /* Replaces a value with the same number, marked as rounded. */
 ponder_status calc_mark_rounded(struct calc_heap *heap, calc_value *value);
 
@@ -129,7 +132,10 @@ ponder_status calc_reserve(struct calc_heap *heap, size_t bits);
 /* The same for a result whose size is only an estimate, and may be far past the limit. */
 ponder_status calc_reserve_result(struct calc_heap *heap, double bits);
 
-/* array_reserve(), for an array that may grow into the memory that was tested for GMP. */
+/* Notes that something else has taken some of the memory that was tested for GMP. */
+void calc_spend(struct calc_heap *heap, size_t bytes);
+
+/* array_reserve(), which notes that too. */
 PONDER_MUST_CHECK bool calc_grow(struct calc_heap *heap, void *address, size_t *capacity,
                                  size_t needed, size_t item_size);
 
