@@ -1,4 +1,4 @@
-/* Makes data/connect4/connect4_order.bin. data/connect4/README.md has the recipe. */
+/* Makes data/connect4/connect4_order.bin. docs/connect4.md has the recipe. */
 #include "order.h"
 
 #include "base/array.h"
