@@ -33,7 +33,7 @@ test: ## build and run the tests
 	@grep -aoh 'skipped[: ].*shared.*' build/Testing/Temporary/LastTest.log | sort -u
 
 bench: ## time Ponder beside its peers; ONLY=calc runs one benchmark
-	@scripts/need $(TEST_PACKAGES)
+	@scripts/need $(TEST_PACKAGES) time
 	@$(call build,build,-DPONDER_TESTS=ON,ponder ponder_bench)
 	@for script in bench/$(ONLY)*_bench.py; do $(with_ponder) python3 -B $$script || exit; done
 
