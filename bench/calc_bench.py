@@ -1,6 +1,7 @@
 """Times `ponder calc` beside bc, dc, calc, gp and Lua, and checks that the answers agree.
 
-Each peer's program is the recursion that Ponder runs, or the peer's own loop where that is faster.
+A peer runs Ponder's recursion for `fib`, and otherwise its own natural loop. Lua, which has tail
+calls, runs the sum both ways.
 """
 
 import random

@@ -71,7 +71,7 @@ static ponder_status show_value(struct session *session, json_t *json, ponder_er
 {
     const char *result = NULL;
     ponder_status status = ponder_calc_run(session->calc, &result, error);
-    if (status != PONDER_OK)
+    if (status != PONDER_OK || interrupted()) /* Ctrl-C may have come during the last operation */
         return status;
     if (!json) {
         puts(result);
@@ -102,7 +102,7 @@ ponder_status session_answer(struct session *session, ponder_error *error)
         return show(session, NULL, error);
     json_t *json = must(json_object());
     ponder_status status = show(session, json, error);
-    if (status == PONDER_OK)
+    if (status == PONDER_OK && !interrupted())
         output_json(json);
     else
         json_decref(json);
