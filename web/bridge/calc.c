@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TERMS = 400, LONGEST_LABEL = 64, LONGEST_FORM = 2000 };
+enum { MOST_TERMS = 200, LONGEST_LABEL = 64, LONGEST_FORM = 2000 };
 
 static ponder_calc *calc;
 static ponder_calc_source source;

@@ -21,7 +21,7 @@ function bundle(entry, define = {}) {
     write: false,
     format: 'iife',
     target: ['chrome111', 'firefox113', 'safari16.4'],
-    loader: { '.woff2': 'dataurl' },
+    loader: { '.woff2': 'dataurl', '.svg': 'dataurl' },
   });
   return outputFiles[0].text;
 }

@@ -17,9 +17,10 @@ function showResult(result: string): Child[] {
 }
 
 function showFault({ message, hint }: Marked): Child[] {
+  const advice = hint.replace('--compact', 'the Compact setting');
   return [
     html('p', { class: 'fault' }, sentence(message)),
-    hint !== '' && html('p', { class: 'hint' }, capitalised(hint)),
+    hint !== '' && html('p', { class: 'hint' }, capitalised(advice)),
   ];
 }
 

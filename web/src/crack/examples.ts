@@ -17,7 +17,7 @@ export const EXAMPLES: Example[] = [
   { title: 'Army, 1941, from a crib', state: WELCOME },
   {
     title: 'Army, 1941, knowing only the rotors',
-    state: { ...ARMY, rotors: 'II IV V' },
+    state: { ...ARMY, rotors: 'II IV V', text: messageText('barbarossa-2') },
   },
   { title: 'Army, 1941, from nothing (minutes)', state: ARMY },
   {
@@ -35,7 +35,7 @@ export const EXAMPLES: Example[] = [
     state: {
       machine: 'M4',
       reflector: 'B-thin',
-      rotors: 'Beta ? ? ?',
+      rotors: 'Beta II IV ?',
       word: 'VONVONJLOOKSJHFFTTTEINSEINS',
       at: '0',
       text: messageText('u264'),
