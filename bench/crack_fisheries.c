@@ -34,7 +34,8 @@ static bool press_keys(const char *cipher, const char *plain)
     bool found = false;
 
     for (int n = 0; ready && n < STARTS; n++) {
-        const char start[] = {(char)('A' + n / 676), (char)('A' + n / 26 % 26), (char)('A' + n % 26), 0};
+        const char start[] = {(char)('A' + n / 676), (char)('A' + n / 26 % 26),
+                              (char)('A' + n % 26), 0};
         bool same = ponder_enigma_set_start(machine, start, NULL) == PONDER_OK;
 
         for (size_t i = 0; cipher[i] != '\0'; i++)

@@ -6,7 +6,7 @@ enum { SAMPLED_PLACEMENTS = 200 };
 
 /* Measured costs at one position, in nanoseconds: of a link of the menu and of the diagonal board
  * where there are too few loops, of checking a stop, and of following one that holds. */
-static const double loops_cost = 9, diagonal_cost = 50, check_cost = 150, stop_cost = 2500;
+static const double loops_cost = 15, diagonal_cost = 50, check_cost = 150, stop_cost = 2500;
 static const double unit_cost = 400e3;
 
 /* Means over the placements, at one position. */

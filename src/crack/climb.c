@@ -9,14 +9,15 @@
 #include "crack/refine.h"
 
 enum {
-    COVER_TRACKS = 16,   /* at effort 1, where no ring is known */
-    SMALL_SEARCH = 2000, /* with fewer positions than this, each gets more effort */
-    SPARE_SHARE = 7,     /* what the climbs on letters cost, against the restarts on n-grams */
-    POLL_EVERY = 64      /* climbs */
+    COVER_TRACKS = 8,       /* at effort 1, for the right ring... */
+    LETTERS_PER_TRACK = 40, /* ...and more as the left rotor grows likelier to step */
+    SMALL_SEARCH = 2000,    /* with fewer positions than this, each gets more effort */
+    SPARE_SHARE = 7,        /* what the climbs on letters cost, against the restarts on n-grams */
+    POLL_EVERY = 64         /* climbs */
 };
 
-/* The first attempt at a position starts from the plugs that are given. Each later one also plugs the
- * commonest letter to a partner, the best-voted ones first. */
+/* The first attempt at a position starts from the plugs that are given. Each later one also plugs
+ * the commonest letter to a partner, the best-voted ones first. */
 struct stage {
     unsigned share;        /* at effort 1, it takes one of so many leads */
     unsigned first, count; /* the attempts that it makes */
@@ -25,14 +26,14 @@ struct stage {
 
 /* Tuned on generated messages of prose and of signals, for the most broken in a given time. */
 static const struct stage stages[] = {
-    {.share = 1, .first = 0, .count = 3},
-    {.share = 4, .first = 3, .count = 8},
+    {.share = 1, .first = 0, .count = 2},
+    {.share = 3, .first = 2, .count = 4},
     {.share = 8, .first = 0, .count = 0, .grams = true},
     {.share = 256, .first = 0, .count = 8, .grams = true},
 };
 
 /* Measured costs of a position, in nanoseconds. */
-static const double position_cost = 11000, letter_cost = 70;
+static const double position_cost = 14000, letter_cost = 70;
 
 struct climbing {
     struct letter_counts counts;
@@ -53,7 +54,8 @@ static size_t span(const struct problem *problem)
 static size_t cover_size(const struct problem *problem)
 {
     const struct enigma_pattern *pattern = &problem->space.pattern;
-    size_t size = COVER_TRACKS + 2 * ((size_t)problem->effort - 1);
+    size_t size =
+        COVER_TRACKS + span(problem) / LETTERS_PER_TRACK + 2 * ((size_t)problem->effort - 1);
 
     for (int slot = ENIGMA_MIDDLE; slot < ENIGMA_SLOTS; slot++)
         size *= pattern->ring_known[slot] && !pattern->start_known[slot] ? LETTERS : 1;
@@ -127,7 +129,7 @@ static struct row first_plugs(struct climbing *climbing, const uint8_t *partners
         plug_if_free(climbing, &plugs, pair / LETTERS, pair % LETTERS);
     }
     if (attempt > 0)
- plug_if_free(climbing, &plugs, climbing->pivot, partners[(attempt - 1) % LETTERS]);
+        plug_if_free(climbing, &plugs, climbing->pivot, partners[(attempt - 1) % LETTERS]);
     return plugs;
 }
 

@@ -10,8 +10,7 @@
 #include <string.h>
 
 /* Measured costs, in nanoseconds. */
-static const double table_cost = 70e3, run_cost = 2.2, word_letter_cost = 1.6,
-                    score_letter_cost = 18;
+static const double table_cost = 70e3, run_cost = 4, word_letter_cost = 3.5, score_letter_cost = 18;
 
 static const uint64_t most_letters_in_unit = 4000000000; /* summed over its keys */
 
