@@ -23,7 +23,7 @@ const struct option_spec search_option_table[] = {
     {"lost", "MARKS", .help = "marks that stand for lost letters, besides ?"},
     {"method", "NAME", "the attack; by default, the best for what is known",
      .choices = "auto|exhaustive|bombe|climb"},
-    {"effort", "N", .help = "climb about N times as long, for short messages (default 1)"},
+    {"effort", "N", .help = "climb at least N times as long, for short messages (default 1)"},
     {"seed", "N", .help = "seed of the climb's restarts (default 0)"},
     {"file", "FILE", "read the ciphertext from a file", .letter = 'f'},
     {0},
