@@ -13,7 +13,7 @@ from measure import PONDER, Command, Run, duration, peer, print_table, run
 
 LIMIT = 12  # seconds for one run
 PATIENCE = 1.5  # seconds in which a program is run again and again, for its best time
-PEER_OPTIONS = {
+PEER_OPTIONS: dict[str, list[str]] = {
     "bc": ["-q"],
     "dc": [],
     "calc": ["-q", "-p", "-d"],
@@ -144,7 +144,8 @@ def main() -> None:
         if path := peer("PONDER_PEER_" + name.removesuffix("5.4").upper(), name):
             peers[name] = [path, *options]
     rows = [measure(work, peers) for work in workloads()]
-    print_table("Calculators, whole process", ["Work", "ponder", *peers, "Speed", "Target"], rows)
+    header = ["Work", "ponder", *peers, "Speed", "Target"]
+    print_table("Calculators, whole process", header, rows)
 
 
 if __name__ == "__main__":
