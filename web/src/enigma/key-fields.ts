@@ -14,7 +14,7 @@ function reflectorHint({ reflectors, takesUkwD }: Model): string {
 }
 
 function rotorHint({ historical, rotors, fourthRotors }: Model): string {
-  if (!historical) return 'Three wirings of 26 letters';
+  if (!historical) return 'Its own, unless you give three wirings';
   const fourth = fourthRotors.length > 0 ? `${fourthRotors.join(' or ')}, then three` : 'Three';
   return `${fourth} of ${rotors.join(' ')}`;
 }
