@@ -17,7 +17,8 @@ const SCREENS = [
 
 async function audit(page: Page, what: string): Promise<void> {
   await idle(page);
-  const { violations } = await page.evaluate(() => axe.run());
+  // Preloading would fetch the style sheet, which the page's own policy forbids.
+  const { violations } = await page.evaluate(() => axe.run({ preload: false }));
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   assert.deepEqual(faults, [], what);
   const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
