@@ -8,7 +8,7 @@ from pathlib import Path
 
 from measure import PONDER, Command, print_table, run
 
-ROUNDS = 3
+ROUNDS = 2
 SHARDS = 4
 LETTERS = 150
 # Noise, so that no search finds anything and each does all its work.
