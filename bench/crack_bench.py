@@ -100,7 +100,7 @@ def climb(chance: random.Random) -> list[list[str]]:
 
 def threads(chance: random.Random) -> list[list[str]]:
     message = enciphered(cracking.random_key(chance), passage(200, chance))
-    searches = {
+    searches: dict[str, tuple[Key, list[str]]] = {
         "Exhaustive, M3": ({"machine": "M3"} | only(message.key, "plugs"), []),
         "Bombe, Enigma I": ({"machine": "I"}, [f"--crib={message.plain[:24]}", "--at=0"]),
         "Climb, one order": (only(message.key, "machine", "reflector", "rotors"), []),

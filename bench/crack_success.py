@@ -1,10 +1,10 @@
-"""How many messages a climb breaks, by length. It takes some minutes, so `make bench` leaves it out.
+"""How many messages a climb breaks, by length. It takes minutes, so `make bench` leaves it out.
 
 Usage: crack_success.py PLOT.svg
 
-Each point is 100 passages of held-out German at random keys with ten plugs. Ponder is told the rotor
-order and the left rotor's ring and start, and searches the rest. With OPTIMA and OPTIMA_TABLES set,
-enigma-optima gets the same passages and plugs, and the whole true rotor setting.
+Each point is 100 passages of held-out German at random keys with ten plugs. Ponder is told the
+rotor order and the left rotor's ring and start, and searches the rest. With OPTIMA and
+OPTIMA_TABLES set, enigma-optima gets the same passages and plugs, and the true rotor setting.
 """
 
 import random
@@ -17,17 +17,17 @@ from measure import peer, print_table
 LENGTHS = (50, 75, 100, 125, 150, 200, 250, 300)
 MESSAGES = 100
 LEFT, RIGHT, TOP, BOTTOM = 60, 620, 50, 310  # of the plot, in pixels
-STYLES = (("#0b62a4", "none"), ("#b4530a", "7 4"), ("#666666", "2 4"))
+STYLES = (("#0b62a4", "none"), ("#b4530a", "7 4"))
 
 
 def ponder_breaks(key: cracking.Key, plain: str) -> bool:
     return cracking.attack(cracking.enciphered(key, plain), cracking.with_one_rotor(key, 0)).broken
 
 
-def optima_breaks(program: str, optimizer: str, key: cracking.Key, plain: str) -> bool:
+def optima_breaks(program: str, key: cracking.Key, plain: str) -> bool:
     message = cracking.enciphered(key, plain)
     setting = f"{key['rings'][1:]}:{key['start']}"
-    done = cracking.optima(program, optimizer, message, setting, setting)
+    done = cracking.optima(program, "Krah", message, setting, setting)
     return cracking.optima_breaks(message, done)
 
 
@@ -38,11 +38,9 @@ def count_broken(length: int, program: str | None) -> dict[str, int]:
         seed = length * MESSAGES + number
         plain = cracking.passage(length, random.Random(f"passage {seed}"))
         broken = {"Ponder": ponder_breaks(cracking.random_key(random.Random(seed)), plain)}
-        for optimizer in ("Krah", "AV"):
-            if program:
-                key = cracking.optima_key(random.Random(seed))
-                name = f"enigma-optima, {optimizer}"
-                broken[name] = optima_breaks(program, optimizer, key, plain)
+        if program:
+            key = cracking.optima_key(random.Random(seed))
+            broken["enigma-optima, Krah"] = optima_breaks(program, key, plain)
         counts = {name: counts.get(name, 0) + success for name, success in broken.items()}
     return counts
 
@@ -73,7 +71,7 @@ def curve(index: int, name: str, counts: list[int]) -> list[str]:
     stroke = f'fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}"'
     points = [(x_of(n), y_of(100 * k / MESSAGES)) for n, k in zip(LENGTHS, counts, strict=True)]
     line = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
-    legend = BOTTOM - 52 + 19 * index
+    legend = BOTTOM - 36 + 19 * index
     return [
         f'<polyline points="{line}" {stroke}/>',
         *(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="3.5" fill="{colour}"/>' for x, y in points),

@@ -55,7 +55,7 @@ def shared(name: str) -> str:
 @cache
 def held_out() -> str:
     text = shared("held-out-de.txt").upper()
-    return re.sub("[^A-Z]", "", text.translate(str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE"})))
+    return re.sub("[^A-Z]", "", text.replace("Ä", "AE").replace("Ö", "OE").replace("Ü", "UE"))
 
 
 def authentic() -> dict[str, Message]:
@@ -122,10 +122,10 @@ def digits(key: Key) -> str:
 
 
 def optima_key(chance: random.Random) -> dict[str, str]:
-    """enigma-optima tries only keys whose left rotor steps at the first letter and then stays, which
-    stand for all in which it never steps. It also holds the left ring at A."""
+    """enigma-optima tries only keys whose left rotor steps at the first letter and then stays,
+    which stand for all in which it never steps. It also holds the left ring at A."""
     key = random_key(chance)
-    left, _, right = key["start"]
+    left, right = key["start"][0], key["start"][2]
     key["start"] = left + TURNOVERS[key["rotors"].split()[1]] + right
     key["rings"] = "A" + key["rings"][1:]
     return key
@@ -144,5 +144,8 @@ def optima(program: str, optimizer: str, message: Message, first: str, last: str
 
 
 def optima_breaks(message: Message, done: Run) -> bool:
+    """It reads only the start of a long message, and is judged on that."""
     texts = re.findall(r"^[a-z]+$", done.output, re.MULTILINE)
-    return bool(texts) and message.is_read_by(texts[-1])
+    if not texts:
+        return False
+    return Message(message.key, message.plain[: len(texts[-1])], "").is_read_by(texts[-1])

@@ -171,7 +171,7 @@ static struct stage with_effort(struct stage stage, unsigned effort, size_t posi
 
     *leads = least_of(wanted, positions);
     if (stage.grams) {
-        stage.count *= (unsigned)(wanted / *leads);
+        stage.count *= (unsigned)(wanted > positions && positions > 0 ? wanted / positions : 1);
         return stage;
     }
     unsigned first = (unsigned)least_of((size_t)stage.first * effort, LETTERS);

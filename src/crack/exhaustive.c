@@ -15,9 +15,9 @@ static const double table_cost = 70e3, run_cost = 4, word_letter_cost = 3.5, sco
 static const uint64_t most_letters_in_unit = 4000000000; /* summed over its keys */
 
 struct scan {
+    struct row plugs;
     struct worker *worker;
     const struct problem *problem;
-    struct row plugs;
     uint8_t word[PONDER_CRACK_MAX_WORD]; /* as it leaves the scrambler */
     uint8_t *cipher;                     /* as it enters the scrambler */
     struct row *sums;                    /* for the sieve, at one turn of the right rotor */

@@ -28,6 +28,7 @@ struct cover {
 };
 
 struct problem {
+    struct sieve sieve; /* planned like the last fields, but first for its alignment */
     /* What was asked. Letters are 0 to 25, or LOST. */
     uint8_t *cipher;
     size_t length;
@@ -52,7 +53,6 @@ struct problem {
     ponder_crack_method method;
     uint64_t slices; /* units for each choice of wheels and, for a bombe, each placement */
     uint64_t units;
-    struct sieve sieve;
     struct plug_tables *plug_tables;
     struct cover covers[SPACE_MAX_ORDERS]; /* by `alike` */
 };
