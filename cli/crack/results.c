@@ -110,6 +110,16 @@ static void print_text(const struct outcome *outcome, size_t shown)
         print_best(ponder_crack_result_at(outcome->search, 0), plan->options);
 }
 
+/* A climb can miss the true key, unlike the other attacks, so its failure is not the last word. */
+static void suggest_next_step(const struct outcome *outcome)
+{
+    const ponder_crack_plan *plan = ponder_crack_plan_of(outcome->search);
+    if (plan->options->method == PONDER_CRACK_CLIMB && outcome->done == plan->units &&
+        !results_convincing(outcome->search))
+        report_notice("a climb can miss the key: try a --crib, a higher --effort, or one --lang "
+                      "(signals, for wartime traffic)");
+}
+
 void results_print(const struct outcome *outcome, bool json)
 {
     size_t kept = ponder_crack_result_count(outcome->search);
@@ -122,4 +132,5 @@ void results_print(const struct outcome *outcome, bool json)
         results_print_json(outcome, shown);
     else
         print_text(outcome, shown);
+    suggest_next_step(outcome);
 }
