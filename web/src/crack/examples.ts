@@ -2,6 +2,7 @@ import { messageText } from '../enigma/messages';
 import type { Example } from '../ui/examples';
 
 const ARMY = { machine: 'I', reflector: 'B', text: messageText('barbarossa-1') };
+const SECOND_PART = { ...ARMY, text: messageText('barbarossa-2') };
 
 export const WELCOME = { ...ARMY, word: 'AUFKLXABTEILUNGXVONXKURTINOWA', at: '0' };
 
@@ -15,11 +16,8 @@ export const EXAMPLES: Example[] = [
     },
   },
   { title: 'Army, 1941, from a crib', state: WELCOME },
-  {
-    title: 'Army, 1941, knowing only the rotors',
-    state: { ...ARMY, rotors: 'II IV V', text: messageText('barbarossa-2') },
-  },
-  { title: 'Army, 1941, from nothing (minutes)', state: ARMY },
+  { title: 'Army, 1941, knowing only the rotors', state: { ...SECOND_PART, rotors: 'II IV V' } },
+  { title: 'Army, 1941, from nothing (minutes)', state: SECOND_PART },
   {
     title: 'Scharnhorst, 1943, from a crib',
     state: {
