@@ -24,6 +24,10 @@ foreach(kind avx2 neon simd128)
   endif()
 endforeach()
 
+# At -O3 gcc spells out every lane's loop there: ten times the code and the wait, and no faster.
+set_source_files_properties(src/crack/kernels/kernels_portable.c PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.bin)
 foreach(input ${data_files})
   cmake_path(GET input STEM name)

@@ -2,7 +2,9 @@
  * its operations. */
 
 /* Loops over vectors are unrolled so that the vectors can live in registers. */
+#ifndef UNROLLED
 #define UNROLLED _Pragma("GCC unroll 26")
+#endif
 
 static inline vec load(const struct row *row)
 {

@@ -147,5 +147,6 @@ static inline int half_dot(half a, half b)
 
 #include "crack/kernels/halves.h"
 
+#define UNROLLED /* these vectors are arrays, and gain nothing by it */
 #define KERNELS kernels_portable
 #include "crack/kernels/bodies.h"
