@@ -14,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 
 struct prompt {
     struct prompt_options options;
@@ -36,7 +37,7 @@ static const char *current_question(EditLine *editor)
     return prompt_of(editor)->question;
 }
 
-static unsigned char on_tab(EditLine *editor, int key)
+static unsigned char on_tab(EditLine *editor, wint_t key)
 {
     (void)key;
     return complete_word(editor, &prompt_of(editor)->options);
@@ -61,7 +62,8 @@ static void start_editor(struct prompt *prompt, FILE *screen)
     el_set(editor, EL_PROMPT, current_question);
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
-    el_set(editor, EL_ADDFN, "complete", "Complete a word", on_tab);
+    /* The narrow form of this call leaks its copies of the strings. */
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", on_tab);
     el_set(editor, EL_BIND, "^I", "complete", NULL);
     el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
     el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
