@@ -13,18 +13,21 @@ enum { LONGEST_LABEL = 3, SHORTEST_WORD = 3 }; /* words in a label; letters in e
 static const char *const NAMES[LABEL_NONE] = {
     [LABEL_MACHINE] =
         "MACHINE MODEL MACHINETYPE MACHINEMODEL ENIGMAMODEL ENIGMATYPE MASCHINE MODELL",
-    [LABEL_REFLECTOR] = "REFLECTOR REFLEKTOR UMKEHRWALZE UKW",
-    [LABEL_ROTORS] = "ROTORS ROTORORDER WHEELS WHEELORDER WALZENLAGE WALZEN ROTOREN",
+    [LABEL_REFLECTOR] = "REFLECTOR REFLECTORTYPE REFLEKTOR UMKEHRWALZE UKW",
+    [LABEL_ROTORS] = "ROTORS ROTORORDER ROTORSELECTION ROTORSUSED WHEELS WHEELORDER WALZENLAGE "
+                     "WALZEN ROTOREN",
     [LABEL_RINGS] = "RINGS RING RINGSETTING RINGSETTINGS RINGPOSITION RINGPOSITIONS RINGSTELLUNG "
-                    "RINGSTELLUNGEN RINGE",
+                    "RINGSTELLUNGEN RINGE RINGOFFSETS",
     [LABEL_START] =
         "START STARTPOSITION STARTPOSITIONS STARTINGPOSITION STARTINGPOSITIONS POSITION "
         "POSITIONS INITIALPOSITION INITIALPOSITIONS ROTORPOSITION ROTORPOSITIONS "
         "ROTORSTARTPOSITION ROTORSTARTPOSITIONS WHEELPOSITION WHEELPOSITIONS GROUND "
-        "GROUNDSETTING GROUNDPOSITION BASICSETTING GRUNDSTELLUNG WALZENSTELLUNG",
+        "GROUNDSETTING GROUNDPOSITION BASICSETTING GRUNDSTELLUNG WALZENSTELLUNG "
+        "GROUNDSETTINGS STARTPOS STARTSETTING INITIALSETTING INITIALROTORPOSITION "
+        "INITIALROTORPOSITIONS ROTORSTART ANFANGSSTELLUNG",
     [LABEL_PLUGS] = "PLUGS PLUGBOARD PLUGPAIRS PLUGSETTINGS PLUGCONNECTIONS PLUGBOARDPAIRS "
                     "PLUGBOARDSETTINGS PLUGBOARDCONNECTIONS STECKER STECKERN STECKERBRETT "
-                    "STECKERVERBINDUNG STECKERVERBINDUNGEN",
+                    "STECKERVERBINDUNG STECKERVERBINDUNGEN STECKERPAIRS PLUGBOARDWIRING",
     [LABEL_UHR] = "UHR STECKERUHR UHRSETTING UHRSTELLUNG",
     [LABEL_GREEK] = "GREEK GREEKWHEEL GREEKROTOR FOURTHROTOR FOURTHWHEEL ZUSATZWALZE GRIECHENWALZE",
     [LABEL_MESSAGE_KEY] = "MESSAGEKEY MESSAGESETTING SPRUCHSCHLUESSEL SPRUCHSCHLUSSEL",
@@ -77,6 +80,18 @@ static enum enigma_label label_named(struct enigma_span words)
     return label;
 }
 
+/* "W/O:" is the wheel order. Without its colon it would be a plug pair. */
+static bool take_wheel_order(struct enigma_span *rest)
+{
+    static const char LABEL[] = "W/O:";
+    size_t length = sizeof LABEL - 1;
+
+    if (rest->length < length || memcmp(rest->text, LABEL, length) != 0)
+        return false;
+    enigma_take(rest, length - 1);
+    return true;
+}
+
 /* The longest label wins: "Ring positions" is not "Ring". */
 enum enigma_label enigma_take_label(struct enigma_span *rest)
 {
@@ -84,6 +99,10 @@ enum enigma_label enigma_take_label(struct enigma_span *rest)
     struct enigma_span ahead = *rest;
 
     enigma_take_filler(&ahead);
+    if (take_wheel_order(&ahead)) {
+        *rest = ahead;
+        return LABEL_ROTORS;
+    }
     const char *first = ahead.text;
     for (int i = 0; i < LONGEST_LABEL && enigma_take_word(&ahead).length >= SHORTEST_WORD; i++) {
         enum enigma_label label =
