@@ -16,6 +16,8 @@ static const struct {
     {"T", "TIRPITZ"},     {"G", "ZAEHLWERK A865"},
 };
 
+static const char *const SERVICE_WORDS[] = {"WEHRMACHT", "HEER", "LUFTWAFFE", "KRIEGSMARINE",
+                                            "ARMY",      "NAVY", "NAVAL",     NULL};
 static const char *const REFLECTOR_WORDS[] = {"UKW", "UMKEHRWALZE", "REFLECTOR", NULL};
 static const char *const THIN_WORDS[] = {"THIN", "DUENN", "DUNN", NULL};
 
@@ -62,6 +64,7 @@ static bool answers_to(const ponder_enigma_model *model, struct enigma_span span
         if (strcmp(MODEL_ALIASES[i].model, model->name) == 0 &&
             enigma_is_named(enigma_span_of(name), MODEL_ALIASES[i].names))
             return true;
+    strike_out(name, SERVICE_WORDS);
     return enigma_is_named(enigma_span_of(model->name), name);
 }
 
