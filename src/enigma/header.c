@@ -114,6 +114,30 @@ static void note_header(const struct field *fields, size_t size, struct enigma_h
         header->end = fields[size + 1].fence;
 }
 
+/* Whether the line's last field is a number with a fence after it, as where a header is wrapped
+ * between its count and its indicator. */
+static bool ends_in_count(struct enigma_span line)
+{
+    struct field last = {0};
+    struct field next = take_field(&line);
+
+    for (; next.span.length > 0; next = take_field(&line))
+        last = next;
+    return next.fence && is_run(&last, 1, LONGEST_NUMBER, '0', '9');
+}
+
+/* The line, and the next one too if that opens with the rest of a wrapped header. */
+static struct enigma_span unwrapped(struct enigma_span line, struct enigma_span below)
+{
+    struct enigma_span next = enigma_take_until(&below, '\n');
+    struct enigma_span ahead = next;
+    struct field ground = take_field(&ahead);
+
+    if (is_run(&ground, TRIGRAM, TRIGRAM, 'A', 'Z') && ends_in_count(line))
+        line.length = (size_t)(next.text - line.text) + next.length;
+    return line;
+}
+
 static bool read_line(struct enigma_span line, struct enigma_header *header)
 {
     enum { LOOKAHEAD = 6 };
@@ -152,7 +176,7 @@ bool enigma_header_find(struct enigma_span text, size_t lines, struct enigma_hea
     while (text.length > 0 && lines > 0) {
         struct enigma_span line = enigma_take_until(&text, '\n');
 
-        if (read_line(line, header) && ciphertext_follows(header, end))
+        if (read_line(unwrapped(line, text), header) && ciphertext_follows(header, end))
             return true;
         lines -= enigma_take_token(&line).length > 0;
     }
