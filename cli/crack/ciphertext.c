@@ -77,4 +77,7 @@ void word_check(const char *word)
                       " of its characters %s dropped",
                       tally.digits + tally.foreign,
                       tally.digits + tally.foreign == 1 ? "was" : "were");
+    if (strchr(word, '?'))
+        report_notice("--word: ? is dropped like other punctuation; a word can't have gaps, so "
+                      "give its longest known part");
 }

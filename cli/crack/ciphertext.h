@@ -7,7 +7,7 @@
 /* The message's letters, with '?' for each lost one, for free(). NULL after a report. */
 char *ciphertext_read(const struct arguments *arguments);
 
-/* Says so if folding the word drops more than blanks and punctuation. */
+/* Says so if folding the word drops more than blanks and punctuation, or a ? meant as a gap. */
 void word_check(const char *word);
 
 #endif
