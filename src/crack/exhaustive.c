@@ -181,12 +181,12 @@ static bool scan_turn(const struct scan *scan, unsigned right)
     const struct track *end = worker->tracks.items + worker->tracks.count;
     size_t scanned = 0;
 
-    if (sieve->least > 0)
-        problem->kernels->tally(scan->sums, worker->table, table_planes(&problem->space), right,
-                                scan->cipher, sieve->span, &sieve->weights);
     for (const struct track *track = worker->tracks.items; track < end; track++) {
         if (!track_allows_turn(&problem->space, track, ENIGMA_RIGHT, right))
             continue;
+        if (scanned == 0 && sieve->least > 0)
+            problem->kernels->tally(scan->sums, worker->table, table_planes(&problem->space), right,
+                                    scan->cipher, sieve->span, &sieve->weights);
         if (scanned++ % TRACKS_PER_POLL == 0 && !worker->go_on(worker))
             return false;
         scan_track(scan, track, right);
