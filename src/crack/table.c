@@ -24,7 +24,7 @@ static void load_rotor(struct rotor_rows *rows, const struct enigma_scrambler *s
 
     memset(rows, LOST, sizeof *rows);
     for (unsigned turn = 0; turn < LETTERS; turn++) {
-        for (uint8_t letter = 0; letter < LETTERS; letter++) {
+        for (int letter = 0; letter < LETTERS; letter++) {
             uint8_t out = enigma_cross(wires, turn, depth == 0 ? scrambler->entry[letter] : letter);
 
             rows->forward[turn].at[letter] = out;

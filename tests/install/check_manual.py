@@ -14,7 +14,8 @@ BASH = """source "$1"; read -ra COMP_WORDS <<<"$2"; COMP_CWORD=$((${#COMP_WORDS[
 _ponder; printf '%s\\n' "${COMPREPLY[@]}" """
 FISH = "source $argv[1]; complete -C $argv[2] | cut -f1"
 # zsh completes only inside its line editor, so this types at one, and prints the screen's words.
-ZSH = r"""zmodload zsh/zpty; export FOLDER=$1 TERM=xterm; zpty editor 'stty rows 99 cols 200; zsh -fi'
+ZSH = r"""zmodload zsh/zpty; export FOLDER=$1 TERM=xterm
+zpty editor 'stty rows 99 cols 200; zsh -fi'
 zpty -w editor 'fpath=($FOLDER $fpath); autoload compinit; compinit -uD; PS1=rea\dy:'
 zpty -r editor screen '*ready:*'
 zpty -w editor "$2"$'\t\t\C-uexit'
