@@ -123,10 +123,14 @@ static bool refill(struct input *input)
     if (input->taken > 0)
         memmove(input->decoded.data, input->decoded.data + input->taken, input->decoded.length + 1);
     input->taken = 0;
-    if (!output_flush() || interrupted())
+    if (!output_flush())
         return false;
     char bytes[READ_SIZE];
-    ssize_t size = read(input->file, bytes, sizeof bytes);
+    interrupt_reading(true);
+    ssize_t size = interrupted() ? -1 : read(input->file, bytes, sizeof bytes);
+    interrupt_reading(false);
+    if (size < 0 && interrupted())
+        return false;
     if (size < 0)
         return errno == EINTR || give_up(input, strerror(errno));
     decode(input, bytes, (size_t)size, size == 0);

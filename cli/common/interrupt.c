@@ -15,6 +15,7 @@ enum { SIGNAL_STATUS = 128, PATIENCE_MS = 1000 };
 
 static atomic_int caught;
 static atomic_llong caught_at_ms;
+static atomic_bool reading;
 
 static void leave(int number)
 {
@@ -26,6 +27,11 @@ static void leave(int number)
     raise(number);
 }
 
+static void wake(int number)
+{
+    (void)number;
+}
+
 static void note(int number)
 {
     struct timespec now = {0};
@@ -34,6 +40,8 @@ static void note(int number)
     if (!caught) {
         caught_at_ms = now_ms;
         caught = number;
+        if (reading)
+            alarm(1);
     } else if (number == SIGINT && now_ms - caught_at_ms > PATIENCE_MS) {
         leave(number);
     }
@@ -58,6 +66,7 @@ void interrupt_setup(void)
 
 void interrupt_catch(void)
 {
+    handle(SIGALRM, wake);
     handle(SIGINT, note);
 }
 
@@ -65,6 +74,13 @@ void interrupt_catch_termination(void)
 {
     handle(SIGTERM, note);
     handle(SIGHUP, note);
+}
+
+void interrupt_reading(bool now)
+{
+    reading = now;
+    if (!now && caught)
+        alarm(0);
 }
 
 bool interrupted(void)

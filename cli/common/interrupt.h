@@ -14,6 +14,10 @@ void interrupt_catch(void);
 /* The same for SIGTERM and SIGHUP, for work that has something to save. */
 void interrupt_catch_termination(void);
 
+/* Brackets a check of interrupted() and the read that follows it. A signal between the two would
+ * leave the read waiting, so in there one is followed by an alarm, which ends the read. */
+void interrupt_reading(bool now);
+
 bool interrupted(void);
 void interrupt_clear(void);
 

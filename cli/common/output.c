@@ -1,5 +1,6 @@
 #include "common/output.h"
 
+#include "common/interrupt.h"
 #include "common/memory.h"
 #include "common/progress.h"
 #include "common/report.h"
@@ -13,10 +14,17 @@
 #include <utf8proc.h>
 
 static int write_error; /* errno, when a failure was first seen */
+static bool cut_short;
 
 bool output_failed(void)
 {
-    if (!write_error && ferror(stdout))
+    if (write_error || !ferror(stdout))
+        return write_error != 0;
+    /* Ctrl-C can cut a write short. That is an interruption, and no fault of the output. */
+    cut_short = errno == EINTR && interrupted();
+    if (cut_short)
+        clearerr(stdout);
+    else
         write_error = errno ? errno : EIO;
     return write_error != 0;
 }
@@ -33,7 +41,7 @@ int output_finish(int status)
     progress_clear();
     terminal_restore();
     if (output_flush())
-        return status;
+        return cut_short && interrupted() ? interrupt_status() : status;
     /* A reader that has seen enough, such as head, is not worth a message. */
     if (write_error != EPIPE)
         report_error("cannot write the output: %s", strerror(write_error));

@@ -108,9 +108,11 @@ static enum prompt_result edited_line(struct prompt *prompt, const char **line, 
 {
     int count = 0;
     const char *typed = NULL;
+    interrupt_reading(true);
     do
         typed = interrupted() ? NULL : el_gets(prompt->editor, &count);
     while (!typed && count < 0 && errno == EINTR && !interrupted());
+    interrupt_reading(false);
     if (!typed)
         return no_line(false);
     char *raw = must(strndup(typed, strcspn(typed, "\n")));

@@ -27,13 +27,16 @@ static int read_byte(bool patient)
 {
     struct pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
     unsigned char byte = 0;
+    ssize_t size = 0;
 
+    interrupt_reading(true);
     while (!interrupted() && (patient || poll(&keyboard, 1, PAUSE_MS) > 0)) {
-        ssize_t size = read(STDIN_FILENO, &byte, 1);
+        size = read(STDIN_FILENO, &byte, 1);
         if (size >= 0 || errno != EINTR)
-            return size == 1 ? byte : EOF;
+            break;
     }
-    return EOF;
+    interrupt_reading(false);
+    return size == 1 ? byte : EOF;
 }
 
 /* Arrow keys and their like end in a letter, which must not be typed. */

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -37,6 +38,11 @@ def run_into(output, arguments, feed=subprocess.DEVNULL, **options):
         check=False,
         **options,
     )
+
+
+def wait_until_blocked(child):
+    while child.poll() is None and ") S " not in Path(f"/proc/{child.pid}/stat").read_text():
+        time.sleep(0.001)
 
 
 class Output(unittest.TestCase):
@@ -104,6 +110,16 @@ class Signals(unittest.TestCase):
                 child.stdout.readline()
                 child.send_signal(signal.SIGINT)
                 self.assertEqual(child.wait(PATIENCE), 130)
+
+    def test_ctrl_c_during_a_write_is_no_failed_write(self):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        with subprocess.Popen([PONDER, "crack", "--all", CIPHERTEXT], **pipes) as child:
+            child.stdout.read(1)
+            for _ in range(3):  # the first may only shorten the write
+                wait_until_blocked(child)
+                child.send_signal(signal.SIGINT)
+            self.assertNotIn(b"cannot write", child.communicate()[1])
+            self.assertEqual(child.returncode, 130)
 
     def test_a_signal_at_a_prompt_leaves_the_terminal_as_it_was(self):
         prompts = [(["calc"], "> $"), (["play", "tictactoe"], r"[>?:] $"), (["enigma"], "Q.*W.*E")]
