@@ -108,6 +108,8 @@ static enum prompt_result edited_line(struct prompt *prompt, const char **line, 
 {
     int count = 0;
     const char *typed = NULL;
+    /* libedit would show the prompt first, and lose a Ctrl-D that came before it took the keys. */
+    el_set(prompt->editor, EL_PREP_TERM, 1);
     interrupt_reading(true);
     do
         typed = interrupted() ? NULL : el_gets(prompt->editor, &count);

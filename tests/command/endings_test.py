@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import tempfile
+import termios
 import time
 import unittest
 from pathlib import Path
@@ -99,6 +100,13 @@ class Input(unittest.TestCase):
             terminal.type("\x04")
             self.assertEqual(terminal.finish(), 0)
             self.assertNotIn("ponder:", terminal.text)
+
+    def test_ctrl_d_counts_from_the_moment_that_the_prompt_shows(self):
+        with Terminal("calc") as terminal:
+            for _ in range(50):
+                terminal.expect("(?m)^> ")
+                self.assertFalse(termios.tcgetattr(terminal.device)[3] & termios.ICANON)
+                terminal.type("7\r")
 
 
 class Signals(unittest.TestCase):
