@@ -114,6 +114,8 @@ class Journals(unittest.TestCase):
                 *SEARCH,
                 "--journal",
                 self.journal,
+                # Or the limit would cut a coverage build's own files short.
+                env={"GCOV_PREFIX": "/dev/null"},
                 preexec_fn=lambda room=room: resource.setrlimit(
                     resource.RLIMIT_FSIZE, (room, room)
                 ),
