@@ -34,6 +34,8 @@ parallel_halts_when_convinced() {
     check "parallel: and the rest were halted" grep -q 'missing' halting.log
 }
 
+# Like sshd, the stand-in passes on nothing of the caller's environment, and sets SHELL, by which
+# GNU parallel starts a job over there.
 parallel_reaches_other_machines() {
     mkdir far bin
     cat >bin/ssh <<END
@@ -41,12 +43,12 @@ parallel_reaches_other_machines() {
 while [ "\$1" != far ]; do shift; done
 shift
 [ "\$1" != -- ] || shift
-cd "$PWD/far" && HOME=\$PWD exec sh -c "\$*"
+cd "$PWD/far" && exec env -i HOME="\$PWD" SHELL=/bin/sh PATH="$PATH" sh -c "\$*"
 END
     chmod +x bin/ssh
     PATH=$PWD/bin:$PATH ponder-parallel --shards 2 -S 1/far,1/: remote --full "${SEARCH[@]}" \
         >remote.txt
-    check "parallel: one job ran on the other machine" test -s far/ponder-*/shard-?-of-2.journal
+    check "parallel: a job did work on the other machine" grep -q '^done ' far/ponder-*/*.journal
     check "parallel: both journals came back" cmp single.txt remote.txt
 }
 
