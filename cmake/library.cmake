@@ -5,12 +5,15 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 # A kernel's file name says which processor it is for. No other file gets -m flags.
 set(avx2_processors "^(x86_64|AMD64|amd64)$")
 set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+set(avx512_processors ${avx2_processors})
+set(avx512_flags ${avx2_flags} -mavx512f -mavx512vl -mavx512bw -mavx512vbmi
+  -mprefer-vector-width=256)
 set(neon_processors "^(aarch64|arm64)$")
 set(simd128_processors "^wasm32$")
 set(simd128_flags -msimd128)
 set(library_definitions
   PONDER_THREADS=$<BOOL:${PONDER_THREADS}> PONDER_FILES=$<BOOL:${PONDER_FILES}>)
-foreach(kind avx2 neon simd128)
+foreach(kind avx2 avx512 neon simd128)
   string(TOUPPER ${kind} upper)
   set(pattern "/kernels/[^/]*${kind}\\.c$")
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "${${kind}_processors}")

@@ -120,7 +120,8 @@ void generate_overview_page(void)
         print_example((*verb)->examples);
     puts(".SH ENVIRONMENT\n"
          ".TP\n.B NO_COLOR\nIf it is not empty, nothing is in colour.\n"
-         ".TP\n.B PONDER_CPU\nIf it is \"portable\", no vector kernels are used.\n"
+         ".TP\n.B PONDER_CPU\nSlower kernels to use: \"portable\", or \"avx2\" in place of "
+         "AVX-512.\n"
          ".TP\n.B XDG_STATE_HOME\n"
          "The calculator keeps its history in the folder \"ponder\" there\n"
          "(by default under \\(ti/.local/state).");

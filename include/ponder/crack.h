@@ -86,7 +86,7 @@ typedef struct ponder_crack_plan {
     size_t placements;  /* offsets at which the word can lie */
     double seconds;     /* a rough estimate of the whole search, on one thread */
     unsigned cores;     /* the threads that a run uses by default */
-    const char *kernel; /* "portable", "avx2", "neon" or "simd128" */
+    const char *kernel; /* as ponder_cpu names it */
     /* Sentences for the user: that the text does not look like Enigma output, that the word is too
      * weak for a bombe, that the method asked for does not apply. */
     const char *const *notices;

@@ -63,8 +63,8 @@ typedef bool (*ponder_progress_fn)(void *context, const ponder_progress *progres
 /* The version of the library that is running, such as "0.1.0". The string is static. */
 PONDER_API const char *ponder_version(void);
 
-/* The kernels in use on this machine: "avx2", "neon", "simd128" or "portable". Setting the
- * environment variable PONDER_CPU to "portable" forces the last. The string is static. */
+/* The kernels in use on this machine: "avx512", "avx2", "neon", "simd128" or "portable". The
+ * environment variable PONDER_CPU may name another that the machine runs. The string is static. */
 PONDER_API const char *ponder_cpu(void);
 
 #ifdef __cplusplus

@@ -1,4 +1,5 @@
-/* This processor's kernels against the portable ones, on random input and in whole searches. */
+/* Each kind of kernels that runs here against the portable ones, on random input and in whole
+ * searches. */
 #include "base/random.h"
 #include "crack/blend.h"
 #include "crack/leads.h"
@@ -10,6 +11,7 @@
 
 enum { ROUNDS = 40, PLANES = LETTERS };
 
+static enum cpu_kind kind;
 static const struct kernels *sides[2];
 static struct random chance;
 static struct block table[PLANES * LETTERS];
@@ -71,8 +73,9 @@ static int set_up(void **state)
 {
     (void)state;
     sides[0] = &kernels_portable;
-    sides[1] = kernels_for(cpu_detect());
-    print_message("checking the %s kernels\n", cpu_name(cpu_detect()));
+    sides[1] = kernels_for(kind);
+    assert_ptr_not_equal(sides[0], sides[1]);
+    print_message("checking the %s kernels\n", cpu_name(kind));
     for (size_t i = 0; i < (size_t)PLANES * LETTERS * (LOST + 1); i++)
         table[i / (LOST + 1)].rows[i % (LOST + 1)] = random_plugs(60);
     problem.cipher = cipher;
@@ -87,15 +90,8 @@ static int tear_down(void **state)
     return 0;
 }
 
-static void needs_vectors(void)
-{
-    if (sides[0] == sides[1])
-        skip();
-}
-
 TEST(tables_agree)
 {
-    needs_vectors();
     for (int round = 0; round < ROUNDS; round++) {
         struct rotor_rows rotor;
 
@@ -114,7 +110,6 @@ TEST(sweeps_agree)
     static struct row plain[CLIMB_SPAN];
     struct row weights = blend_weights(2, SIEVE_TOP_WEIGHT);
 
-    needs_vectors();
     for (int round = 0; round < ROUNDS; round++) {
         struct run runs[CLIMB_SPAN];
         size_t length = random_cipher(round);
@@ -135,7 +130,6 @@ TEST(sweeps_agree)
 
 TEST(bombes_agree)
 {
-    needs_vectors();
     for (int round = 0; round < 10 * ROUNDS; round++) {
         const struct row *places[PONDER_CRACK_MAX_MENU];
         uint8_t word[PONDER_CRACK_MAX_MENU];
@@ -165,7 +159,6 @@ TEST(climbs_agree)
     static struct letter_counts counts;
     const struct plug_tables *tables = problem.plug_tables;
 
-    needs_vectors();
     for (int round = 0; round < 4 * ROUNDS; round++) {
         struct stretch stretch;
         struct climb_text *text = &stretch.text;
@@ -198,12 +191,12 @@ TEST(whole_searches_agree)
 
         options.full = false;
         for (int side = 0; side < 2; side++) {
-            assert_int_equal(
-                side == 0 ? setenv("PONDER_CPU", "portable", 1) : unsetenv("PONDER_CPU"), 0);
+            const char *name = cpu_name(side == 0 ? CPU_PORTABLE : kind);
+
+            assert_int_equal(setenv("PONDER_CPU", name, 1), 0);
             ponder_crack *search = crack_finished(&options);
 
-            assert_string_equal(ponder_crack_plan_of(search)->kernel,
-                                cpu_name(side == 0 ? CPU_PORTABLE : cpu_detect()));
+            assert_string_equal(ponder_crack_plan_of(search)->kernel, name);
             assert_cracked(search, &sample);
             crack_summary(search, summaries[side]);
             ponder_crack_free(search);
@@ -219,5 +212,12 @@ int main(void)
         cmocka_unit_test(bombes_agree),         cmocka_unit_test(climbs_agree),
         cmocka_unit_test(whole_searches_agree),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    int failed = 0;
+
+    for (kind = CPU_PORTABLE + 1; kind < CPU_KINDS; kind++)
+        if (cpu_runs(kind))
+            failed += cmocka_run_group_tests(tests, set_up, tear_down);
+    if (cpu_detect() == CPU_PORTABLE)
+        print_message("skipped: this processor runs only the portable kernels\n");
+    return failed;
 }

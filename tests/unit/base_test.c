@@ -141,10 +141,13 @@ TEST(pages_come_zeroed_and_aligned)
     assert_null(pages_alloc(SIZE_MAX));
 }
 
-TEST(the_portable_kernels_can_be_forced)
+TEST(only_kernels_that_run_can_be_forced)
 {
-    setenv("PONDER_CPU", "portable", 1);
-    assert_string_equal(ponder_cpu(), "portable");
+    assert_true(cpu_runs(CPU_PORTABLE));
+    for (enum cpu_kind kind = 0; kind < CPU_KINDS; kind++) {
+        setenv("PONDER_CPU", cpu_name(kind), 1);
+        assert_string_equal(ponder_cpu(), cpu_name(cpu_runs(kind) ? kind : cpu_detect()));
+    }
     unsetenv("PONDER_CPU");
     assert_int_equal(cpu_choose(), cpu_detect());
 }
@@ -161,7 +164,7 @@ int main(void)
         cmocka_unit_test(options_of_an_earlier_or_a_later_release_are_understood),
         cmocka_unit_test(each_index_runs_once),
         cmocka_unit_test(pages_come_zeroed_and_aligned),
-        cmocka_unit_test(the_portable_kernels_can_be_forced),
+        cmocka_unit_test(only_kernels_that_run_can_be_forced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,10 @@ const struct kernels *kernels_for(enum cpu_kind kind)
     case CPU_AVX2:
         return &kernels_avx2;
 #endif
+#if PONDER_HAVE_AVX512
+    case CPU_AVX512:
+        return &kernels_avx512;
+#endif
 #if PONDER_HAVE_NEON
     case CPU_NEON:
         return &kernels_neon;

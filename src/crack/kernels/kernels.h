@@ -142,9 +142,10 @@ struct kernels {
                        struct row *plugs);
 };
 
-/* The kernels of a kind that cpu_detect allows, or the portable ones. */
+/* The kernels of a kind that cpu_runs allows, or the portable ones. */
 const struct kernels *kernels_for(enum cpu_kind kind);
 
-extern const struct kernels kernels_portable, kernels_avx2, kernels_neon, kernels_simd128;
+extern const struct kernels kernels_portable, kernels_avx2, kernels_avx512, kernels_neon,
+    kernels_simd128;
 
 #endif

@@ -8,7 +8,7 @@ int connect4_search_portable(struct connect4_search *search, const struct connec
 connect4_search_fn connect4_search_kernel(enum cpu_kind kind)
 {
 #if PONDER_HAVE_AVX2
-    if (kind == CPU_AVX2)
+    if (kind == CPU_AVX2 || kind == CPU_AVX512)
         return connect4_search_avx2;
 #endif
     (void)kind;
