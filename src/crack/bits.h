@@ -33,4 +33,10 @@ static inline int bits_cost(uint64_t probability)
     return bits_log(BITS_CERTAIN) - bits_log(probability);
 }
 
+/* A signed number as a lane holds it, saturated. */
+static inline uint8_t bits_byte(int value)
+{
+    return (uint8_t)(value < INT8_MIN ? INT8_MIN : value > INT8_MAX ? INT8_MAX : value);
+}
+
 #endif

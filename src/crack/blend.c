@@ -8,6 +8,7 @@
 /* The percentage of random letters in a blend. A climb reads texts that are still largely wrong,
  * and finds its way more often if no letter can cost too much. Tuned on generated messages. */
 static const unsigned noise[] = {[1] = 30, [2] = 10, [3] = 10};
+enum { BELIEF_NOISE = 10 }; /* beliefs allow for being wrong by themselves */
 
 /* What Enigma carried was mostly German. */
 static const unsigned shares[LANGUAGE_COUNT] = {
@@ -25,8 +26,9 @@ static unsigned cost_in(const struct language *language, int order, size_t index
     return order == 2 ? language->bigram[index % (LANES * LANES)] : language->trigram[index];
 }
 
-/* The cost in points of an n-gram, given by its index in a language's table. */
-static int blended_cost(unsigned languages, int order, size_t index)
+/* The probability of an n-gram, given by its index in a language's table, where some percent of
+ * the letters are random. */
+static uint64_t blended(unsigned languages, int order, size_t index, unsigned percent)
 {
     uint64_t sum = 0;
     unsigned total = 0;
@@ -38,8 +40,25 @@ static int blended_cost(unsigned languages, int order, size_t index)
         }
     }
     sum = total > 0 ? sum / total : 0;
-    return bits_cost(
-        (sum * (100 - noise[order]) + (uint64_t)BITS_CERTAIN / LETTERS * noise[order]) / 100);
+    return (sum * (100 - percent) + (uint64_t)BITS_CERTAIN / LETTERS * percent) / 100;
+}
+
+static int blended_cost(unsigned languages, int order, size_t index)
+{
+    return bits_cost(blended(languages, order, index, noise[order]));
+}
+
+static int separator_credit(unsigned languages, size_t letter)
+{
+    return letter == 'X' - 'A' && languages >> LANGUAGE_SIGNALS & 1 ? SEPARATOR_CREDIT : 0;
+}
+
+void blend_frequencies(uint16_t frequencies[LETTERS], unsigned languages)
+{
+    for (size_t letter = 0; letter < LETTERS; letter++)
+        frequencies[letter] =
+            (uint16_t)(blended(languages, 1, letter, BELIEF_NOISE) * LETTERS * BELIEF_EVEN_SHARE /
+                       bits_probability((unsigned)separator_credit(languages, letter)));
 }
 
 void blend_evidence(int evidence[LETTERS], unsigned languages)
@@ -71,24 +90,20 @@ struct row blend_weights(unsigned languages, int top)
     return scaled(evidence, top);
 }
 
-static uint8_t signed_byte(int value)
-{
-    return (uint8_t)(value < INT8_MIN ? INT8_MIN : value > INT8_MAX ? INT8_MAX : value);
-}
-
 void blend_letters(struct letter_weights *weights, unsigned languages)
 {
     const uint8_t *weight = weights->weight.at;
     int evidence[LETTERS];
 
     blend_evidence(evidence, languages);
-    evidence['X' - 'A'] += languages >> LANGUAGE_SIGNALS & 1 ? SEPARATOR_CREDIT : 0;
+    for (size_t letter = 0; letter < LETTERS; letter++)
+        evidence[letter] += separator_credit(languages, letter);
     weights->weight = scaled(evidence, CLIMB_TOP_WEIGHT);
     for (int from = 0; from < LETTERS; from++)
         for (int count = 0; count < CLIMB_COUNTS; count++)
             for (int to = 0; to < LANES; to++)
                 weights->swap[from][count].at[to] =
-                    signed_byte(count * (weight[to] - weight[from]) / 2);
+                    bits_byte(count * (weight[to] - weight[from]) / 2);
 }
 
 void blend_grams(struct gram_costs *costs, unsigned languages, int order)

@@ -12,6 +12,9 @@ struct row blend_weights(unsigned languages, int top);
 /* The evidence in points, for or against, that each letter gives of being language. */
 void blend_evidence(int evidence[LETTERS], unsigned languages);
 
+/* The frequency of each letter, where BELIEF_EVEN_SHARE is one in 26. */
+void blend_frequencies(uint16_t frequencies[LETTERS], unsigned languages);
+
 void blend_letters(struct letter_weights *weights, unsigned languages);
 
 /* `order` is 3, or 2 for bigrams laid out as trigrams. */

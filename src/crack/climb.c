@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "crack/cover.h"
+#include "crack/guess.h"
 #include "crack/refine.h"
 
 enum {
@@ -13,11 +14,14 @@ enum {
     LETTERS_PER_TRACK = 40, /* ...and more as the left rotor grows likelier to step */
     SMALL_SEARCH = 2000,    /* with fewer positions than this, each gets more effort */
     SPARE_SHARE = 7,        /* what the climbs on letters cost, against the restarts on n-grams */
+    FIRST_ROUNDS = 16,      /* of guessing, in the first attempt... */
+    LATER_ROUNDS = 8,       /* ...and in the others */
+    TRIGRAM_WEIGHT = 3,     /* of the trigrams' cost, against the merit of the single letters */
     POLL_EVERY = 64         /* climbs */
 };
 
-/* The first attempt at a position starts from the plugs that are given. Each later one also plugs
- * the commonest letter to a partner, the best-voted ones first. */
+/* An attempt at a position guesses the plugs, and climbs from there. The first goes by the votes of
+ * all outputs. Each later one takes one output for a very common letter, the best-voted first. */
 struct stage {
     unsigned share;        /* at effort 1, it takes one of so many leads */
     unsigned first, count; /* the attempts that it makes */
@@ -26,10 +30,10 @@ struct stage {
 
 /* Tuned on generated messages of prose and of signals, for the most broken in a given time. */
 static const struct stage stages[] = {
-    {.share = 1, .first = 0, .count = 2},
-    {.share = 3, .first = 2, .count = 4},
-    {.share = 8, .first = 0, .count = 0, .grams = true},
-    {.share = 256, .first = 0, .count = 8, .grams = true},
+    {.share = 1, .first = 0, .count = 1},
+    {.share = 4, .first = 1, .count = 4},
+    {.share = 12, .first = 0, .count = 0, .grams = true},
+    {.share = 128, .first = 0, .count = 8, .grams = true},
 };
 
 /* Measured costs of a position, in nanoseconds. */
@@ -92,23 +96,20 @@ static unsigned commonest_free_letter(const struct problem *problem)
     return best;
 }
 
-/* Sorts the first `count` places of a list of all letters by their votes, with locked ones last. */
-static void rank_partners(const struct climbing *climbing, unsigned count,
-                          uint8_t partners[LETTERS])
+/* Sorts the first `count` places of a list of all letters by their votes. */
+static void rank_outputs(const struct climbing *climbing, unsigned count, uint8_t outputs[LETTERS])
 {
     int32_t ranks[LANES];
 
     for (int y = 0; y < LANES; y++)
-        ranks[y] =
-            (climbing->stretch.text.locked.at[y] ? 0 : climbing->counts.votes[y] + 1) * LANES +
-            (LANES - 1 - y);
+        ranks[y] = y < LETTERS ? (climbing->counts.votes[y] + 1) * LANES + (LANES - 1 - y) : 0;
     for (unsigned i = 0; i < count && i < LETTERS; i++) {
         int32_t best = 0;
 
         for (int y = 0; y < LANES; y++)
             best = ranks[y] > best ? ranks[y] : best;
-        partners[i] = (uint8_t)(LANES - 1 - best % LANES);
-        ranks[partners[i]] = 0;
+        outputs[i] = (uint8_t)(LANES - 1 - best % LANES);
+        ranks[outputs[i]] = 0;
     }
 }
 
@@ -118,37 +119,57 @@ static void plug_if_free(const struct climbing *climbing, struct row *plugs, uns
         plugs_connect(plugs, a, b, false);
 }
 
-/* Once every partner has had its turn, they come round again with some random plugs. */
-static struct row first_plugs(struct climbing *climbing, const uint8_t *partners, unsigned attempt)
+/* Guesses end in few places. So once every output has had its turn, they come round again without
+ * one: plugged to the commonest letter, among some random plugs. */
+static struct row first_plugs(struct climbing *climbing, const struct problem *problem,
+                              const uint8_t *outputs, unsigned attempt)
 {
     enum { RANDOM_PLUGS = 4 };
     struct row plugs = climbing->given;
 
-    for (int i = 0; attempt > LETTERS && i < RANDOM_PLUGS; i++) {
+    if (attempt <= LETTERS) {
+        struct row hunch = attempt == 0 ? guess_by_votes(&climbing->counts)
+                                        : guess_on_output(outputs[attempt - 1]);
+
+        problem->kernels->guess_plugs(&climbing->counts, &climbing->stretch.text,
+                                      &problem->plug_tables->beliefs, &hunch,
+                                      attempt == 0 ? FIRST_ROUNDS : LATER_ROUNDS, &plugs);
+        return plugs;
+    }
+    for (int i = 0; i < RANDOM_PLUGS; i++) {
         unsigned pair = (unsigned)random_below(&climbing->random, (uint64_t)LETTERS * LETTERS);
         plug_if_free(climbing, &plugs, pair / LETTERS, pair % LETTERS);
     }
-    if (attempt > 0)
-        plug_if_free(climbing, &plugs, climbing->pivot, partners[(attempt - 1) % LETTERS]);
+    plug_if_free(climbing, &plugs, climbing->pivot, outputs[(attempt - 1) % LETTERS]);
     return plugs;
+}
+
+/* Noise can be fitted to single letters, but then has no more trigrams than before. So reading
+ * those once tells a text that is partly right far better than the letters do. */
+static int32_t climb_from(struct climbing *climbing, const struct problem *problem, bool grams,
+                          struct row *plugs)
+{
+    const struct plug_tables *tables = problem->plug_tables;
+    const struct climb_text *text = &climbing->stretch.text;
+    int merit = problem->kernels->climb_letters(&climbing->counts, text, &tables->letters, plugs);
+
+    if (grams)
+        return stretch_climb(&climbing->stretch, problem, plugs);
+    return merit - TRIGRAM_WEIGHT * problem->kernels->read_grams(text, &tables->trigrams, plugs);
 }
 
 static bool restart(struct worker *worker, struct lead *lead, struct stage stage)
 {
     const struct problem *problem = worker->problem;
-    const struct letter_weights *weights = &problem->plug_tables->letters;
     struct climbing *climbing = worker->scratch;
-    const struct climb_text *text = &climbing->stretch.text;
-    uint8_t partners[LETTERS];
+    uint8_t outputs[LETTERS];
 
-    problem->kernels->count_letters(&climbing->counts, text);
-    rank_partners(climbing, stage.first + stage.count, partners);
+    problem->kernels->count_letters(&climbing->counts, &climbing->stretch.text);
+    rank_outputs(climbing, stage.first + stage.count - 1, outputs);
     for (unsigned attempt = stage.first; attempt < stage.first + stage.count; attempt++) {
-        struct row plugs = first_plugs(climbing, partners, attempt);
-        int32_t merit = problem->kernels->climb_letters(&climbing->counts, text, weights, &plugs);
+        struct row plugs = first_plugs(climbing, problem, outputs, attempt);
+        int32_t merit = climb_from(climbing, problem, stage.grams, &plugs);
 
-        if (stage.grams)
-            merit = stretch_climb(&climbing->stretch, problem, &plugs);
         if (merit > lead->merit) {
             lead->merit = merit;
             lead->plugs = plugs;
@@ -159,12 +180,12 @@ static bool restart(struct worker *worker, struct lead *lead, struct stage stage
     return true;
 }
 
-/* More effort widens a stage, and makes it try more partners. Climbs on letters gain nothing once
- * all partners are tried, so the effort that they would waste goes to restarts on n-grams. */
+/* More effort widens a stage, and makes it try more outputs. Climbs on letters gain nothing once
+ * all outputs are tried, so the effort that they would waste goes to restarts on n-grams. */
 static struct stage with_effort(struct stage stage, unsigned effort, size_t positions,
                                 size_t *leads)
 {
-    enum { LETTER_EFFORT = 8 }; /* by which those stages are running out of partners */
+    enum { LETTER_EFFORT = 8 }; /* by which those stages are running out of outputs */
     unsigned spare =
         stage.grams && effort > LETTER_EFFORT ? (effort - LETTER_EFFORT) * SPARE_SHARE : 0;
     size_t wanted = (positions * (effort + spare) + stage.share - 1) / stage.share;

@@ -1,6 +1,7 @@
 #include "crack/leads.h"
 
 #include "crack/blend.h"
+#include "crack/guess.h"
 
 #include <stdlib.h>
 
@@ -34,6 +35,7 @@ bool leads_plan(struct problem *problem)
 
     if (tables == NULL)
         return false;
+    guess_tables(&tables->beliefs, problem->languages, least_of(problem->length, CLIMB_SPAN));
     blend_letters(&tables->letters, problem->languages);
     blend_grams(&tables->bigrams, problem->languages, 2);
     blend_grams(&tables->trigrams, problem->languages, 3);

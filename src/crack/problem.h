@@ -16,6 +16,7 @@ struct sieve {
 
 /* What the bombe and the climb find plugs with. */
 struct plug_tables {
+    struct belief_tables beliefs;
     struct letter_weights letters;
     struct gram_costs bigrams, trigrams;
     int evidence[LETTERS];

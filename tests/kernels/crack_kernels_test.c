@@ -2,6 +2,7 @@
  * searches. */
 #include "base/random.h"
 #include "crack/blend.h"
+#include "crack/guess.h"
 #include "crack/leads.h"
 #include "crack/menu.h"
 #include "support/cracking.h"
@@ -79,6 +80,7 @@ static int set_up(void **state)
     for (size_t i = 0; i < (size_t)PLANES * LETTERS * (LOST + 1); i++)
         table[i / (LOST + 1)].rows[i % (LOST + 1)] = random_plugs(60);
     problem.cipher = cipher;
+    problem.length = CLIMB_SPAN;
     problem.languages = 1;
     return leads_plan(&problem) ? 0 : 1;
 }
@@ -171,6 +173,12 @@ TEST(climbs_agree)
             text->locked.at[lane] = lane >= LETTERS || lane == 2 || lane == plugs.at[2] ? 0xFF : 0;
         AGREE(struct letter_counts, 1, kernels->count_letters(out, text));
         sides[0]->count_letters(&counts, text);
+        struct row hunch = round % 2 ? guess_by_votes(&counts) : guess_on_output(below(LETTERS));
+
+        AGREE(struct row, 1,
+              (*out = plugs,
+               kernels->guess_plugs(&counts, text, &tables->beliefs, &hunch, round % 17, out)));
+        AGREE(int, 1, *out = kernels->read_grams(text, &tables->trigrams, &plugs));
         AGREE(struct climbed, 1,
               (out->plugs = plugs,
                out->result = kernels->climb_letters(&counts, text, &tables->letters, &out->plugs)));

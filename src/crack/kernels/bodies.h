@@ -36,6 +36,7 @@ static inline unsigned lowest_lane(uint32_t mask)
 
 #include "crack/kernels/moves_body.h"
 
+#include "crack/kernels/beliefs_body.h"
 #include "crack/kernels/grams_body.h"
 #include "crack/kernels/letters_body.h"
 
@@ -49,6 +50,8 @@ const struct kernels KERNELS = {
     .find = find,
     .bombe = bombe,
     .count_letters = count_letters,
+    .guess_plugs = guess_plugs,
     .climb_letters = climb_letters,
+    .read_grams = read_grams,
     .climb_grams = climb_grams,
 };

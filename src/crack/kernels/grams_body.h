@@ -30,6 +30,14 @@ static inline int read_text(struct reading *reading, const struct climb_text *te
     return cost;
 }
 
+static int read_grams(const struct climb_text *text, const struct gram_costs *costs,
+                      const struct row *plugs)
+{
+    struct reading reading;
+
+    return read_text(&reading, text, costs, plugs);
+}
+
 static inline void add_gain(struct row *row, vec gain)
 {
     store(row, vec_add_saturated(load(row), gain));

@@ -18,7 +18,10 @@ enum {
     SIEVE_TOP_WEIGHT = 9,  /* so that the sum over a run fits a byte */
     CLIMB_TOP_WEIGHT = 15, /* which makes a step of weight about a quarter of a bit */
     CLIMB_SPAN = 255,      /* letters that a climb reads, so that any count fits a byte */
-    CLIMB_COUNTS = 64
+    CLIMB_COUNTS = 64,
+    BELIEF_SURE = 64,
+    BELIEF_LEVEL = 8,        /* the level of a ratio of 1 */
+    BELIEF_EVEN_SHARE = 1024 /* the frequency of one letter in 26 */
 };
 
 /* One vector. A permutation in a row sends LOST, and each lane after it, to LOST. */
@@ -72,6 +75,17 @@ struct letter_weights {
     struct row swap[LETTERS][CLIMB_COUNTS];
 };
 
+/* What plugs are guessed with. A belief is a probability, of which BELIEF_SURE is certainty. A cost
+ * is a signed logarithm: the higher, the less likely. A level is a ratio in eighths, up to 31. */
+struct belief_tables {
+    struct row belief;  /* [the cost of a plug, from 0 to 31] */
+    struct row toll;    /* [the level of a letter's beliefs in all]: the cost that evens them out */
+    struct row worth;   /* [the level of an output's commonness]: the opposite of its cost */
+    struct row surplus; /* [the level of an output's count]: on the scale of `worth` */
+    struct row outward[UINT8_MAX + 1]; /* [an output's surplus], lane p: its cost as the letter p */
+    uint16_t frequency[LETTERS];       /* of each plain letter */
+};
+
 /* What trigrams cost, in half bits, with the lanes running over each of the three places. The
  * other two letters, in their order, pick the row as a * LANES + b. */
 struct gram_costs {
@@ -93,7 +107,7 @@ struct letter_counts {
     struct row sorted[CLIMB_SPAN]; /* the scramblers, in the text's `order` */
     /* [c][x], lane y: at how many places with the cipher letter c the scrambler joins x and y */
     struct row joins[LETTERS][LETTERS];
-    uint16_t votes[LANES]; /* [y]: the evidence that y is plugged to the commonest letter */
+    uint16_t votes[LANES]; /* [y]: the evidence that y is plugged to a common letter */
 };
 
 struct kernels {
@@ -133,9 +147,19 @@ struct kernels {
     /* Prepares for climbs on single letters. */
     void (*count_letters)(struct letter_counts *counts, const struct climb_text *text);
 
+    /* Guesses the plugs that are not locked, in some rounds of belief propagation. `hunch` holds,
+     * for each output of the scramblers, a first cost: low if it seems to be a common letter. */
+    void (*guess_plugs)(const struct letter_counts *counts, const struct climb_text *text,
+                        const struct belief_tables *tables, const struct row *hunch,
+                        unsigned rounds, struct row *plugs);
+
     /* Improves `plugs` until no move raises the merit of the single letters, and returns it. */
     int (*climb_letters)(const struct letter_counts *counts, const struct climb_text *text,
                          const struct letter_weights *weights, struct row *plugs);
+
+    /* The cost of the plaintext. */
+    int (*read_grams)(const struct climb_text *text, const struct gram_costs *costs,
+                      const struct row *plugs);
 
     /* Improves `plugs` until no move lowers the cost of the plaintext, and returns it. */
     int (*climb_grams)(const struct climb_text *text, const struct gram_costs *costs,

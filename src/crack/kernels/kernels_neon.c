@@ -10,6 +10,7 @@ typedef uint8x16_t half;
 #define half_splat vdupq_n_u8
 #define half_add vaddq_u8
 #define half_sub vsubq_u8
+#define half_add_capped vqaddq_u8
 #define half_average vrhaddq_u8
 #define half_and vandq_u8
 #define half_or vorrq_u8
@@ -30,6 +31,20 @@ AS_TYPE(half_add_saturated, s8, vqaddq_s8)
 AS_TYPE(half_max, s8, vmaxq_s8)
 AS_TYPE(half_min, s8, vminq_s8)
 AS_TYPE(half_add_pairs, u16, vaddq_u16)
+
+static inline uint16x8_t high_products(uint16x8_t a, uint16x8_t b)
+{
+    return vuzp2q_u16(vreinterpretq_u16_u32(vmull_u16(vget_low_u16(a), vget_low_u16(b))),
+                      vreinterpretq_u16_u32(vmull_high_u16(a, b)));
+}
+
+AS_TYPE(half_scale_pairs, u16, high_products)
+
+static inline half half_pack_pairs(half a, half b)
+{
+    return vreinterpretq_u8_s8(
+        vqmovn_high_s16(vqmovn_s16(vreinterpretq_s16_u8(a)), vreinterpretq_s16_u8(b)));
+}
 
 static inline half half_splat_pairs(uint16_t value)
 {

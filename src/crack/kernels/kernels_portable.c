@@ -36,6 +36,7 @@ EACH_LANE(half_or, uint8_t, x | y)
 EACH_LANE(half_xor, uint8_t, x ^ y)
 EACH_LANE(half_equal, uint8_t, x == y ? 0xFF : 0)
 EACH_LANE(half_add_saturated, int8_t, saturate(x + y))
+EACH_LANE(half_add_capped, uint8_t, x + y > UINT8_MAX ? UINT8_MAX : x + y)
 EACH_LANE(half_max, int8_t, x > y ? x : y)
 EACH_LANE(half_min, int8_t, x < y ? x : y)
 
@@ -45,6 +46,34 @@ static inline half half_add_pairs(half a, half b)
     half out = half_add(a, b);
     for (int i = 0; i < HALF; i += 2)
         out.at[i + 1] += out.at[i] < a.at[i];
+    return out;
+}
+
+static inline unsigned pair_at(half a, int lane)
+{
+    return a.at[lane] | (unsigned)a.at[lane + 1] << 8;
+}
+
+/* Multiplies pairs, and divides by 65,536. */
+static inline half half_scale_pairs(half a, half b)
+{
+    half out;
+    for (int i = 0; i < HALF; i += 2) {
+        unsigned product = pair_at(a, i) * pair_at(b, i);
+        out.at[i] = (uint8_t)(product >> 16);
+        out.at[i + 1] = (uint8_t)(product >> 24);
+    }
+    return out;
+}
+
+/* The pairs of a and then of b, as signed numbers, each saturated to a lane. */
+static inline half half_pack_pairs(half a, half b)
+{
+    half out;
+    for (int i = 0; i < HALF / 2; i++) {
+        out.at[i] = (uint8_t)saturate((int16_t)pair_at(a, 2 * i));
+        out.at[HALF / 2 + i] = (uint8_t)saturate((int16_t)pair_at(b, 2 * i));
+    }
     return out;
 }
 

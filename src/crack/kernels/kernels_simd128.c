@@ -16,15 +16,23 @@ typedef v128_t half;
 #define half_xor wasm_v128_xor
 #define half_equal wasm_i8x16_eq
 #define half_add_saturated wasm_i8x16_add_sat
+#define half_add_capped wasm_u8x16_add_sat
 #define half_max wasm_i8x16_max
 #define half_min wasm_i8x16_min
 #define half_add_pairs wasm_i16x8_add
+#define half_pack_pairs wasm_i8x16_narrow_i16x8
 #define half_average wasm_u8x16_avgr
 #define half_mask(a) ((uint32_t)wasm_i8x16_bitmask(a))
 
 static inline half half_high_bytes(half a)
 {
     return wasm_u16x8_shr(a, 8);
+}
+
+static inline half half_scale_pairs(half a, half b)
+{
+    return wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8(a, b), wasm_u32x4_extmul_high_u16x8(a, b),
+                              1, 3, 5, 7, 9, 11, 13, 15);
 }
 
 static inline half half_zip_low(half a, half b)

@@ -28,7 +28,7 @@ static inline void count_joins(struct row *joins, const struct row *first, const
         store(&joins[x], vec_and(counts[x], vec_splat(SIDE - 1)));
 }
 
-/* If y is plugged to the commonest letter, each place that reads that letter votes for a plug: the
+/* If y is plugged to a common letter, each place that reads that letter votes for a plug: the
  * one between its cipher letter and what the scrambler joins y to. The true y has votes that pile
  * up on few plugs. A letter plugged to itself gets the votes of only one cipher letter, but is
  * likelier to begin with. */

@@ -13,9 +13,12 @@ typedef __m256i vec;
 #define vec_xor _mm256_xor_si256
 #define vec_equal _mm256_cmpeq_epi8
 #define vec_add_saturated _mm256_adds_epi8
+#define vec_add_capped _mm256_adds_epu8
 #define vec_max _mm256_max_epi8
 #define vec_min _mm256_min_epi8
 #define vec_add_pairs _mm256_add_epi16
+#define vec_scale_pairs _mm256_mulhi_epu16
+#define vec_pack_pairs _mm256_packs_epi16
 #define vec_average _mm256_avg_epu8
 #define vec_zip_low _mm256_unpacklo_epi8
 #define vec_zip_high _mm256_unpackhi_epi8
