@@ -2,6 +2,7 @@
 
 #include "common/escape.h"
 #include "common/memory.h"
+#include "common/utf8.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -40,7 +41,7 @@ static char *shared_start(const struct stem *stem, bool *unique)
         size_t same = 0;
         while (shared[same] && shared[same] == word[same])
             same++;
-        while (same > stem->length && (shared[same] & 0xC0) == 0x80)
+        while (same > stem->length && continues_character(shared[same]))
             same--;
         shared[same] = '\0';
     }

@@ -1,22 +1,14 @@
 #include "common/escape.h"
 
-#include <stdbool.h>
+#include "common/utf8.h"
+
 #include <string.h>
-#include <utf8proc.h>
 
 static bool is_unsafe(utf8proc_int32_t code)
 {
     utf8proc_category_t category = utf8proc_category(code);
     return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
-}
-
-/* Returns the character's size, and sets `*code` to -1 for a byte that starts none. */
-static size_t next_character(const char *text, size_t length, utf8proc_int32_t *code)
-{
-    utf8proc_ssize_t size =
-        utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, code);
-    return size > 0 ? (size_t)size : 1;
 }
 
 struct shown show_character(const char *text, size_t length)

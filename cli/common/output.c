@@ -5,13 +5,13 @@
 #include "common/progress.h"
 #include "common/report.h"
 #include "common/terminal.h"
+#include "common/utf8.h"
 #include "verb.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 static int write_error; /* errno, when a failure was first seen */
 static bool cut_short;
@@ -63,13 +63,12 @@ json_t *json_text(const char *text, size_t length)
     text_add(&valid, "", 0);
     for (size_t at = 0; at < length;) {
         utf8proc_int32_t code = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
-                                                 (utf8proc_ssize_t)(length - at), &code);
-        if (size > 0)
-            text_add(&valid, text + at, (size_t)size);
+        size_t size = next_character(text + at, length - at, &code);
+        if (code >= 0)
+            text_add(&valid, text + at, size);
         else
             text_add(&valid, replacement, sizeof replacement - 1);
-        at += size > 0 ? (size_t)size : 1;
+        at += size;
     }
     json_t *string = must(json_stringn(valid.data, valid.length));
     free(valid.data);

@@ -5,6 +5,7 @@
 #include "common/output.h"
 #include "common/progress.h"
 #include "common/terminal.h"
+#include "common/utf8.h"
 #include "verb.h"
 
 #include <stdarg.h>
@@ -50,11 +51,6 @@ void report_notice(const char *format, ...)
 void report_status(const char *format, ...)
 {
     SAY(COLOUR_PLAIN, "");
-}
-
-static bool continues_character(char byte)
-{
-    return (byte & 0xC0) == 0x80;
 }
 
 /* Shows the line, cut down if it is long, and marks `size` bytes from `at`. */

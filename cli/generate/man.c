@@ -1,4 +1,5 @@
 /* Man pages, in roff. */
+#include "common/utf8.h"
 #include "generate/generate.h"
 
 #include <ponder/ponder.h>
@@ -6,7 +7,6 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 /* Prints text so that roff shows it as it is, and what is copied from the page can be typed. */
 static void print_text(const char *text, const char *between_lines)
@@ -14,9 +14,9 @@ static void print_text(const char *text, const char *between_lines)
     static const char special[] = "\\-'`~^";
     static const char *const spelled[] = {"\\e", "\\-", "\\(aq", "\\(ga", "\\(ti", "\\(ha"};
     fputs("\\&", stdout);
-    while (*text) {
+    for (const char *end = text + strlen(text); text < end;) {
         utf8proc_int32_t code = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &code);
+        size_t size = next_character(text, (size_t)(end - text), &code);
         const char *found = strchr(special, *text);
         if (found)
             fputs(spelled[found - special], stdout);
@@ -26,7 +26,7 @@ static void print_text(const char *text, const char *between_lines)
             printf("\\[u%04X]", (unsigned)code);
         else
             putchar(*text);
-        text += size > 1 ? size : 1;
+        text += size;
     }
     putchar('\n');
 }

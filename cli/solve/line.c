@@ -1,21 +1,22 @@
 #include "solve/line.h"
 
 #include "common/memory.h"
+#include "common/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 static const char PADDING[] = " \t\"";
 static const char GAPS[] = " \t\",;";
 
 char *line_with_plain_blanks(const char *line)
 {
-    char *copy = must(malloc(strlen(line) + 1));
+    const char *last = line + strlen(line);
+    char *copy = must(malloc((size_t)(last - line) + 1));
     char *end = copy;
-    while (*line) {
+    while (line < last) {
         utf8proc_int32_t code = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)line, -1, &code);
+        size_t size = next_character(line, (size_t)(last - line), &code);
         utf8proc_category_t category = utf8proc_category(code);
         bool blank =
             size > 1 && (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF);

@@ -3,7 +3,7 @@
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 
-#include <ponder/ponder.h>
+#include <stdint.h>
 
 struct random {
     uint64_t state;
@@ -30,8 +30,5 @@ static inline uint64_t random_next(struct random *random)
 
 /* Uniform from 0 to `bound` - 1. `bound` is at least 1. */
 uint64_t random_below(struct random *random, uint64_t bound);
-
-/* Fills at most 256 bytes from the system's random source. */
-PONDER_MUST_CHECK ponder_status random_system(void *bytes, size_t size, ponder_error *error);
 
 #endif
