@@ -9,8 +9,9 @@ extern "C" {
 #endif
 
 /* Reads a stream of UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order mark, and
- * gives UTF-8 with composed accents and "\n" for every kind of line end. The result does not
- * depend on how the stream is cut into pieces, and a finished line is never held back. */
+ * gives UTF-8 with composed accents, "\n" for every kind of line end, and no terminal colour
+ * codes. The result does not depend on how the stream is cut into pieces, and a finished line is
+ * never held back. */
 typedef struct ponder_decoder ponder_decoder;
 
 /* Makes a decoder for one stream. Free it with ponder_decoder_free(). Fails only for memory. */

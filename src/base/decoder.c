@@ -1,4 +1,4 @@
-/* The one reader of text. Between calls it keeps only the bytes of an unfinished character, and
+/* The one reader of text. Between calls it keeps only an unfinished character or colour code, and
  * the last character read, which an accent in the next piece may yet change. */
 #include <ponder/text.h>
 
@@ -12,20 +12,25 @@
 
 enum {
     DOS_END_OF_FILE = 0x1A,
+    ESCAPE = 0x1B,
     NEXT_LINE = 0x85,
     LINE_SEPARATOR = 0x2028,
     PARAGRAPH_SEPARATOR = 0x2029,
     BYTE_ORDER_MARK = 0xFEFF
 };
 
+enum { COLOUR_CODE_MAX = 64 };
+
 struct ponder_decoder {
     struct encoding encoding;
-    struct buffer raw;  /* bytes not yet read */
-    struct buffer text; /* the result of the current call */
-    uint32_t held;      /* the last character, not yet written; 0 for none */
-    bool after_return;  /* the last character was CR, so an LF adds nothing */
-    size_t offset;      /* in the stream, of the start of `raw` */
-    size_t lines;       /* finished so far */
+    struct buffer raw;            /* bytes not yet read */
+    struct buffer text;           /* the result of the current call */
+    uint32_t held;                /* the last character, not yet written; 0 for none */
+    bool after_return;            /* the last character was CR, so an LF adds nothing */
+    size_t offset;                /* in the stream, of the start of `raw` */
+    size_t lines;                 /* finished so far */
+    char colour[COLOUR_CODE_MAX]; /* what may be the start of a terminal's colour code */
+    size_t colour_length;
 };
 
 ponder_status ponder_decoder_new(ponder_decoder **decoder, ponder_error *error)
@@ -66,6 +71,33 @@ static void add_character(ponder_decoder *decoder, uint32_t code)
     }
 }
 
+/* What was taken for the start of a colour code is text after all. */
+static void release_colour(ponder_decoder *decoder)
+{
+    for (size_t i = 0; i < decoder->colour_length; i++)
+        add_character(decoder, (uint32_t)decoder->colour[i]);
+    decoder->colour_length = 0;
+}
+
+/* Drops colour codes, such as ESC [1;31m and the ESC [K that grep puts after them. They are unseen,
+ * and an Enigma would take their last character for a letter. */
+static void add_unless_colour(ponder_decoder *decoder, uint32_t code)
+{
+    size_t length = decoder->colour_length;
+    bool goes_on = length == 1 ? code == '[' : length > 1 && code >= '0' && code <= ';';
+
+    if (length > 1 && (code == 'm' || code == 'K')) {
+        decoder->colour_length = 0;
+        return;
+    }
+    if (!goes_on || length == COLOUR_CODE_MAX)
+        release_colour(decoder);
+    if (code == ESCAPE || decoder->colour_length > 0)
+        decoder->colour[decoder->colour_length++] = (char)code;
+    else
+        add_character(decoder, code);
+}
+
 static bool is_plain(unsigned char byte)
 {
     return (unsigned char)(byte - ' ') < 0x80 - ' ' || byte == '\n' || byte == '\t';
@@ -95,7 +127,8 @@ static size_t plain_run(const unsigned char *bytes, size_t size, size_t *lines)
 /* Most input is plain ASCII, which is copied in bulk. Returns the bytes taken. */
 static size_t add_plain(ponder_decoder *decoder, const unsigned char *bytes, size_t size)
 {
-    if (decoder->encoding.unit != 1 || decoder->after_return || !is_plain(bytes[0]))
+    if (decoder->encoding.unit != 1 || decoder->after_return || decoder->colour_length > 0 ||
+        !is_plain(bytes[0]))
         return 0;
     size_t run = plain_run(bytes, size, &decoder->lines);
     bool hold = bytes[run - 1] != '\n';
@@ -139,7 +172,7 @@ static ponder_status decode_raw(ponder_decoder *decoder, bool last, ponder_error
         if (taken > 0 && (code == 0 || code == ENCODING_BAD))
             return refuse(decoder, at, code, error);
         if (taken > 0)
-            add_character(decoder, code);
+            add_unless_colour(decoder, code);
     }
     memmove(bytes, bytes + at, size - at);
     buffer_truncate(&decoder->raw, size - at);
@@ -155,8 +188,10 @@ ponder_status ponder_decoder_feed(ponder_decoder *decoder, const void *bytes, si
     ponder_status status = buffer_status(&decoder->raw, error);
     if (status == PONDER_OK)
         status = decode_raw(decoder, last, error);
-    if (last || status != PONDER_OK)
+    if (last || status != PONDER_OK) {
+        release_colour(decoder);
         release_held(decoder);
+    }
     *text = buffer_text(&decoder->text);
     *length = decoder->text.length;
     return status == PONDER_OK ? buffer_status(&decoder->text, error) : status;

@@ -54,6 +54,11 @@ static const struct sample forms[] = {
     SAMPLE("\0h\0\n\0i", "h\ni"),
     SAMPLE("\xFF\xFE\0\0h\0\0\0\x1E\xD1\x01\0", "h𝄞"),
     SAMPLE("\0\0\xFE\xFF\0\0\0h", "h"),
+    SAMPLE("\033[01;31m\033[KAB\033[m\033[KC\r\033[0m\n", "ABC\n"),
+    SAMPLE("\xFF\xFE\033\0[\0m\0A\0", "A"),
+    SAMPLE("\033m\033[2J\033\033[m\033[1\nm\033[", "\033m\033[2J\033\033[1\nm\033["),
+    SAMPLE("\033[0000000000000000000000000000000000000000000000000000000000000000m",
+           "\033[0000000000000000000000000000000000000000000000000000000000000000m"),
     SAMPLE("a line long enough to be copied in blocks of sixty-four bytes,\n\tand then u\xCC\x88",
            "a line long enough to be copied in blocks of sixty-four bytes,\n\tand then ü"),
 };
