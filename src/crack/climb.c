@@ -10,11 +10,11 @@
 #include "crack/refine.h"
 
 enum {
-    COVER_TRACKS = 8,       /* at effort 1, for the right ring... */
+    COVER_TRACKS = 16,      /* at effort 1, for the right ring... */
     LETTERS_PER_TRACK = 40, /* ...and more as the left rotor grows likelier to step */
     SMALL_SEARCH = 2000,    /* with fewer positions than this, each gets more effort */
     SPARE_SHARE = 7,        /* what the climbs on letters cost, against the restarts on n-grams */
-    FIRST_ROUNDS = 16,      /* of guessing, in the first attempt... */
+    FIRST_ROUNDS = 12,      /* of guessing, in the first attempt... */
     LATER_ROUNDS = 8,       /* ...and in the others */
     TRIGRAM_WEIGHT = 3,     /* of the trigrams' cost, against the merit of the single letters */
     POLL_EVERY = 64         /* climbs */
@@ -31,13 +31,13 @@ struct stage {
 /* Tuned on generated messages of prose and of signals, for the most broken in a given time. */
 static const struct stage stages[] = {
     {.share = 1, .first = 0, .count = 1},
-    {.share = 4, .first = 1, .count = 4},
-    {.share = 12, .first = 0, .count = 0, .grams = true},
-    {.share = 128, .first = 0, .count = 8, .grams = true},
+    {.share = 8, .first = 1, .count = 2},
+    {.share = 16, .first = 0, .count = 0, .grams = true},
+    {.share = 192, .first = 0, .count = 8, .grams = true},
 };
 
 /* Measured costs of a position, in nanoseconds. */
-static const double position_cost = 14000, letter_cost = 70;
+static const double position_cost = 6000, letter_cost = 45;
 
 struct climbing {
     struct letter_counts counts;
