@@ -4,8 +4,6 @@
 
 enum { MOST_TRACKS = LETTERS * LETTERS, SURE = 254 };
 
-enum { EVEN_CHANCE = 110 }; /* letters, at which about half of all climbs succeed */
-
 /* Lever stepping has at most two turnovers in 26 letters, and a double step after some. */
 enum { MOST_RUNS = 32 };
 
@@ -43,14 +41,15 @@ static size_t agreement(const struct space *space, const struct run *a, const st
 
 /* The chance of a climb on a text of which only some letters are right. The wrong ones dilute the
  * rest, so it does as well as on right * right / length clean letters, and success rises with about
- * the fourth power of those. It is never 0, which marks tracks that share no position. */
+ * the fourth power of those. The cover is chosen for a message that has an even chance on its own
+ * track, since easier ones are found anyway. It is never 0, which marks tracks that share no
+ * position. */
 static uint8_t chance_with(uint64_t right, uint64_t length)
 {
-    uint64_t even = least_of(length, EVEN_CHANCE);
     uint64_t clean = right * right / length;
     uint64_t odds = clean * clean * clean * clean;
 
-    return (uint8_t)(1 + (SURE - 1) * odds / (odds + even * even * even * even) +
+    return (uint8_t)(1 + (SURE - 1) * odds / (odds + length * length * length * length) +
                      (right == length));
 }
 
