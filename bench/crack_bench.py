@@ -5,9 +5,11 @@ CYBERCHEF      a checkout of CyberChef, for node
 OPTIMA         the program of enigma-optima, and OPTIMA_TABLES its dict folder
 """
 
+import os
 import random
 import sys
 from pathlib import Path
+from unittest import mock
 
 import cracking
 from cracking import Key, Message, attack, enciphered, only, passage
@@ -98,20 +100,28 @@ def climb(chance: random.Random) -> list[list[str]]:
     return rows
 
 
-def threads(chance: random.Random) -> list[list[str]]:
+def whole_searches(chance: random.Random) -> list[list[str]]:
+    """Each way is timed seven times, in turn, so that a busy machine slows all alike."""
     message = enciphered(cracking.random_key(chance), passage(200, chance))
     searches: dict[str, tuple[Key, list[str]]] = {
         "Exhaustive, M3": ({"machine": "M3"} | only(message.key, "plugs"), []),
         "Bombe, Enigma I": ({"machine": "I"}, [f"--crib={message.plain[:24]}", "--at=0"]),
         "Climb, one order": (only(message.key, "machine", "reflector", "rotors"), []),
     }
+    ways = [(1, ""), (2, "")]
+    if "avx512" in run([PONDER, "--version"]).output:
+        ways.append((1, "avx2"))
+
+    def timed(known: Key, flags: list[str], count: int, kernels: str) -> float:
+        with mock.patch.dict(os.environ, {"PONDER_CPU": kernels} if kernels else {}):
+            return attack(message, known, *flags, "--full", f"--threads={count}").seconds
+
     rows = []
     for name, (known, flags) in searches.items():
-        one, two = (
-            attack(message, known, *flags, "--full", f"--threads={count}").seconds
-            for count in (1, 2)
-        )
-        rows.append([name, duration(one), duration(two), f"{one / two:.2f}"])
+        rounds = [[timed(known, flags, *way) for way in ways] for _ in range(7)]
+        one, two, *avx2 = map(min, zip(*rounds, strict=True))
+        gain = f"{avx2[0] / one:.2f}" if avx2 else ""
+        rows.append([name, duration(one), duration(two), f"{one / two:.2f}", gain])
     return rows
 
 
@@ -119,8 +129,8 @@ def main() -> None:
     parts = (fisheries, exhaustive, bombe, climb)
     rows = [line for part in parts for line in part(random.Random(1))]
     print_table("Cracking", ["Work", "Ponder", "Beside", "Its time", "Times as fast"], rows)
-    header = ["Search", "One thread", "Two threads", "Times as fast"]
-    print_table("Cracking on two threads", header, threads(random.Random(1)))
+    header = ["Search", "One thread", "Two threads", "Times as fast", "AVX-512 against AVX2"]
+    print_table("Threads and kernels", header, whole_searches(random.Random(1)))
 
 
 if __name__ == "__main__":
