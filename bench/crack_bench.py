@@ -119,7 +119,7 @@ def whole_searches(chance: random.Random) -> list[list[str]]:
     rows = []
     for name, (known, flags) in searches.items():
         rounds = [[timed(known, flags, *way) for way in ways] for _ in range(7)]
-        one, two, *avx2 = map(min, zip(*rounds, strict=True))
+        one, two, *avx2 = (min(times[way] for times in rounds) for way in range(len(ways)))
         gain = f"{avx2[0] / one:.2f}" if avx2 else ""
         rows.append([name, duration(one), duration(two), f"{one / two:.2f}", gain])
     return rows

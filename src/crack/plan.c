@@ -13,8 +13,11 @@
 enum { EASY_CLIMB = 200 }; /* letters, from which a climb nearly always succeeds */
 
 /* How many times as long the kernels take as those for AVX2. */
-static const double slowness[] = {
-    [CPU_PORTABLE] = 12, [CPU_AVX2] = 1, [CPU_AVX512] = 0.75, [CPU_NEON] = 1.3, [CPU_SIMD128] = 2.5};
+static const double slowness[] = {[CPU_PORTABLE] = 12,
+                                  [CPU_AVX2] = 1,
+                                  [CPU_AVX512] = 0.75,
+                                  [CPU_NEON] = 1.3,
+                                  [CPU_SIMD128] = 2.5};
 
 const char *ponder_crack_method_name(ponder_crack_method method)
 {
