@@ -72,14 +72,26 @@ static void compare_tracks(struct choosing *choosing, const struct space *space,
     }
 }
 
-static uint32_t gain_of(const struct choosing *choosing, size_t track)
+/* Raises the chance that the chosen tracks give on one, which leaves all others less to gain. */
+static void cover_better(struct choosing *choosing, size_t track, uint8_t chance)
+{
+    const uint8_t *chances = choosing->chance[track];
+    uint32_t starts = choosing->tracks->items[track].starts;
+    uint8_t before = choosing->covered[track];
+
+    for (size_t i = 0, count = choosing->tracks->count; i < count; i++) {
+        uint8_t capped = chances[i] < chance ? chances[i] : chance;
+        choosing->gain[i] -= (uint32_t)(capped > before ? capped - before : 0) * starts;
+    }
+    choosing->covered[track] = chance;
+}
+
+static uint32_t first_gain(const struct choosing *choosing, size_t track)
 {
     uint32_t gain = 0;
 
-    for (size_t other = 0; other < choosing->tracks->count; other++) {
-        int more = choosing->chance[track][other] - choosing->covered[other];
-        gain += (uint32_t)(more > 0 ? more : 0) * choosing->tracks->items[other].starts;
-    }
+    for (size_t other = 0; other < choosing->tracks->count; other++)
+        gain += choosing->chance[track][other] * choosing->tracks->items[other].starts;
     return gain;
 }
 
@@ -92,10 +104,7 @@ static size_t choose_next(struct choosing *choosing)
         best = choosing->gain[i] > choosing->gain[best] ? i : best;
     for (size_t i = 0; i < count; i++)
         if (choosing->chance[best][i] > choosing->covered[i])
-            choosing->covered[i] = choosing->chance[best][i];
-    for (size_t i = 0; i < count; i++)
-        if (choosing->chance[best][i] > 0)
-            choosing->gain[i] = gain_of(choosing, i);
+            cover_better(choosing, i, choosing->chance[best][i]);
     return best;
 }
 
@@ -114,7 +123,7 @@ bool cover_choose(struct cover *cover, const struct space *space,
     choosing->tracks = tracks;
     compare_tracks(choosing, space, scrambler);
     for (size_t i = 0; i < tracks->count; i++)
-        choosing->gain[i] = gain_of(choosing, i);
+        choosing->gain[i] = first_gain(choosing, i);
     for (size_t i = 0; i < cover->count; i++)
         cover->tracks[i] = tracks->items[choose_next(choosing)];
     free(choosing);
