@@ -10,7 +10,8 @@
 
 enum {
     TOP_LEVEL = LANES - 1,
-    EVEN_COMMONNESS = BELIEF_SURE * BELIEF_EVEN_SHARE >> 8, /* see believe */
+    /* A sure belief in a letter of even share. Zipped above a zero, a belief is 256 times itself. */
+    EVEN_COMMONNESS = BELIEF_SURE * 256 * BELIEF_EVEN_SHARE >> 16,
     /* Before any evidence, a letter is bare about one time in four, as it is with ten plugs. */
     FIRST_TOLL = 11,
     BARE_CREDIT = 24
@@ -73,8 +74,8 @@ static inline vec tolled(const struct beliefs *beliefs, unsigned a)
                              vec_splat(beliefs->tolls.at[a]));
 }
 
-/* Turns costs into beliefs, and those into the costs of the outputs. Returns the mean, over the
- * outputs, of the beliefs that all places have in one. */
+/* Turns costs into beliefs, and those into the costs of the outputs. Returns the mean of what
+ * read_places will count for an output, which swings while the tolls catch up. */
 static inline unsigned believe(struct beliefs *beliefs, const struct belief_tables *tables)
 {
     const vec zero = vec_splat(0);
