@@ -151,12 +151,13 @@ static bool run_group(struct worker *worker, struct group *group, uint64_t slice
 
     group->run_count =
         motion_trace(&worker->wheels.scrambler, track->first, running->length, group->runs);
-    for (uint64_t right = slice; right < LETTERS; right += problem->slices) {
-        if (!track_allows_turn(&problem->space, track, ENIGMA_RIGHT, (unsigned)right))
-            continue;
-        for (unsigned turn = middle.first; turn < middle.end; turn++) {
+    /* The turns of the right rotor share a plane of the table, which then stays in the cache. */
+    for (unsigned turn = middle.first; turn < middle.end; turn++) {
+        for (uint64_t right = slice; right < LETTERS; right += problem->slices) {
             struct position position = {{0, (uint8_t)left.first, (uint8_t)turn, (uint8_t)right}};
-            run_turns(worker, group, position, left.end - left.first);
+
+            if (track_allows_turn(&problem->space, track, ENIGMA_RIGHT, (unsigned)right))
+                run_turns(worker, group, position, left.end - left.first);
         }
         if (!worker->go_on(worker))
             return false;

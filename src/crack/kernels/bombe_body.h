@@ -4,45 +4,51 @@
 
 struct bombe_state {
     struct row partners[LETTERS][LETTERS]; /* [node][turn] */
-    uint8_t turns[LETTERS];                /* those that still have a guess standing */
-    unsigned count;
+    uint32_t turns;                        /* a bit for each that still has a guess standing */
 };
 
 static inline void follow_link(struct bombe_state *state, struct bombe_step step,
                                const struct row *scramblers)
 {
-    for (unsigned i = 0, count = state->count; i < count; i++) {
-        unsigned turn = state->turns[i];
+    if (state->turns ==
+        LETTER_LANES) { /* as it is until the first loop, where most of the time goes */
+        const struct row *from = state->partners[step.from];
+        struct row *to = state->partners[step.to];
+
+        UNROLLED
+        for (unsigned turn = 0; turn < LETTERS; turn++)
+            store(&to[turn], vec_lookup_row(&scramblers[turn], load(&from[turn])));
+        return;
+    }
+    for (uint32_t left = state->turns; left != 0; left &= left - 1) {
+        unsigned turn = lowest_lane(left);
         vec from = load(&state->partners[step.from][turn]);
 
         store(&state->partners[step.to][turn], vec_lookup_row(&scramblers[turn], from));
     }
 }
 
-/* Keeps only the guesses in `allowed`, and the turn only if some are left, without a branch. */
-static inline unsigned keep_guesses(struct bombe_state *state, unsigned kept, unsigned turn,
-                                    uint32_t allowed, uint32_t *standing)
+/* Keeps only the guesses in `allowed`. Returns the turn's bit if some are left, without a branch.
+ */
+static inline uint32_t keep_guesses(unsigned turn, uint32_t allowed, uint32_t *standing)
 {
-    uint32_t left = standing[turn] & allowed;
-
-    standing[turn] = left;
-    state->turns[kept] = (uint8_t)turn;
-    return kept + (left != 0);
+    standing[turn] &= allowed;
+    return (uint32_t)(standing[turn] != 0) << turn;
 }
 
 static inline void close_loop(struct bombe_state *state, struct bombe_step step,
                               const struct row *scramblers, uint32_t *standing)
 {
-    unsigned kept = 0;
+    uint32_t kept = 0;
 
-    for (unsigned i = 0, count = state->count; i < count; i++) {
-        unsigned turn = state->turns[i];
+    for (uint32_t left = state->turns; left != 0; left &= left - 1) {
+        unsigned turn = lowest_lane(left);
         vec implied = vec_lookup_row(&scramblers[turn], load(&state->partners[step.from][turn]));
         vec agrees = vec_equal(implied, load(&state->partners[step.to][turn]));
 
-        kept = keep_guesses(state, kept, turn, vec_mask(agrees), standing);
+        kept |= keep_guesses(turn, vec_mask(agrees), standing);
     }
-    state->count = kept;
+    state->turns = kept;
 }
 
 /* Two letters cannot share a partner, and if a is plugged to b, then b is plugged to a. */
@@ -50,10 +56,10 @@ static inline void check_diagonal(struct bombe_state *state, unsigned node, cons
                                   uint32_t *standing)
 {
     vec letter = vec_splat(letters[node]);
-    unsigned kept = 0;
+    uint32_t kept = 0;
 
-    for (unsigned i = 0, count = state->count; i < count; i++) {
-        unsigned turn = state->turns[i];
+    for (uint32_t left = state->turns; left != 0; left &= left - 1) {
+        unsigned turn = lowest_lane(left);
         vec partner = load(&state->partners[node][turn]);
         vec clash = vec_splat(0);
 
@@ -63,24 +69,22 @@ static inline void check_diagonal(struct bombe_state *state, unsigned node, cons
                 vec_xor(vec_equal(partner, vec_splat(letters[other])), vec_equal(others, letter));
             clash = vec_or(clash, vec_or(one_way, vec_equal(partner, others)));
         }
-        kept = keep_guesses(state, kept, turn, ~vec_mask(clash), standing);
+        kept |= keep_guesses(turn, ~vec_mask(clash), standing);
     }
-    state->count = kept;
+    state->turns = kept;
 }
 
 static uint32_t bombe(const struct bombe_program *program, const struct row *const *places,
                       unsigned count, uint32_t partners[LETTERS])
 {
     struct bombe_state state;
-    uint32_t stops = 0;
 
-    state.count = count;
+    state.turns = (1U << count) - 1;
     for (unsigned turn = 0; turn < LETTERS; turn++) {
-        state.turns[turn] = (uint8_t)turn;
         partners[turn] = LETTER_LANES;
         store(&state.partners[0][turn], alphabet_from(0));
     }
-    for (size_t i = 0; i < program->step_count && state.count > 0; i++) {
+    for (size_t i = 0; i < program->step_count && state.turns != 0; i++) {
         struct bombe_step step = program->steps[i];
 
         if (step.kind == BOMBE_FOLLOW)
@@ -90,7 +94,5 @@ static uint32_t bombe(const struct bombe_program *program, const struct row *con
         else
             check_diagonal(&state, step.to, program->letters, partners);
     }
-    for (unsigned i = 0; i < state.count; i++)
-        stops |= 1U << state.turns[i];
-    return stops;
+    return state.turns;
 }
