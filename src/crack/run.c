@@ -109,11 +109,8 @@ static bool helper_goes_on(struct worker *worker)
     return !is_stopping(worker->context);
 }
 
-static bool caller_goes_on(struct worker *worker)
+static void report_if_due(struct running *running)
 {
-    struct running *running = worker->context;
-
-    add_outcomes(running);
     if (running->work.progress != NULL && !running->settled &&
         clock_seconds() >= running->next_report) {
         running->settled = !report(running);
@@ -121,6 +118,14 @@ static bool caller_goes_on(struct worker *worker)
         if (running->settled)
             stop(running, PONDER_CANCELLED);
     }
+}
+
+static bool caller_goes_on(struct worker *worker)
+{
+    struct running *running = worker->context;
+
+    add_outcomes(running);
+    report_if_due(running);
     return !is_stopping(running);
 }
 
@@ -192,6 +197,8 @@ static void run_threads(struct running *running)
         running->workers[i] = i == 0 ? search->worker : worker_new(&search->problem);
         running->status = running->workers[i] != NULL ? PONDER_OK : PONDER_NO_MEMORY;
     }
+    /* Before any helper starts, or they could end a short search before it can be cancelled. */
+    report_if_due(running);
     if (running->status == PONDER_OK)
         threads_run(count, work_through_units, running);
     add_outcomes(running);

@@ -98,6 +98,7 @@ TEST(a_cancelled_search_goes_on_where_it_stopped)
                          &done, NULL),
         PONDER_CANCELLED);
     assert_int_equal(calls, 1);
+    assert_int_equal(done, 0);
     assert_ok(ponder_crack_run(search, WORK(.first = first + done), NULL, NULL));
     crack_summary(search, resumed);
     assert_string_equal(whole, resumed);
