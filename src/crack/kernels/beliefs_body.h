@@ -10,7 +10,7 @@
 
 enum {
     TOP_LEVEL = LANES - 1,
-    /* A sure belief in a letter of even share. Zipped above a zero, a belief is 256 times itself. */
+    /* A sure belief in a letter of even share. Zipping a belief multiplies it by 256. */
     EVEN_COMMONNESS = BELIEF_SURE * 256 * BELIEF_EVEN_SHARE >> 16,
     /* Before any evidence, a letter is bare about one time in four, as it is with ten plugs. */
     FIRST_TOLL = 11,
