@@ -44,16 +44,15 @@ static uint8_t level_log(unsigned halves, int bit)
  * vague, and its logarithm, which is right once they are sure. */
 static void fill_outward(struct row *row, int surplus, const int roots[LETTERS], size_t length)
 {
-    const int even_root = square_root(BELIEF_EVEN_SHARE * BELIEF_EVEN_SHARE);
     const int64_t even = bits_probability(TOP_SURPLUS);
     int points = rounded((int64_t)surplus * BITS_POINTS, SURPLUS_BIT);
     int64_t excess = bits_probability(points < TOP_SURPLUS ? TOP_SURPLUS - points : 0) - even;
 
     *row = (struct row){0};
     for (int letter = 0; letter < LETTERS; letter++)
-        row->at[letter] = bits_byte(
-            rounded(excess * (int64_t)length * (even_root - roots[letter]) * OUTWARD_PERCENT,
-                    even * even_root * 100));
+        row->at[letter] = bits_byte(rounded(
+            excess * (int64_t)length * (BELIEF_EVEN_SHARE - roots[letter]) * OUTWARD_PERCENT,
+            even * BELIEF_EVEN_SHARE * 100));
 }
 
 void guess_tables(struct belief_tables *tables, unsigned languages, size_t length)

@@ -163,12 +163,6 @@ static inline void revise(struct beliefs *beliefs, const struct letter_counts *c
     }
 }
 
-/* The lanes of `chosen` where `mask` is set, and else those of `other`. */
-static inline vec choose(vec mask, vec chosen, vec other)
-{
-    return vec_xor(other, vec_and(mask, vec_xor(chosen, other)));
-}
-
 /* Plugs the letters that are each other's first choice, and leaves the rest bare. */
 static inline void settle(struct row *plugs, const struct beliefs *beliefs,
                           const struct climb_text *text)

@@ -25,6 +25,12 @@ static inline vec alphabet_from(unsigned shift)
     return vec_load(alphabets + shift);
 }
 
+/* The lanes of `chosen` where `mask` is set, and else those of `other`. */
+static inline vec choose(vec mask, vec chosen, vec other)
+{
+    return vec_xor(other, vec_and(mask, vec_xor(chosen, other)));
+}
+
 static inline unsigned lowest_lane(uint32_t mask)
 {
     return (unsigned)__builtin_ctz(mask);

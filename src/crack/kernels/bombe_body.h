@@ -10,8 +10,8 @@ struct bombe_state {
 static inline void follow_link(struct bombe_state *state, struct bombe_step step,
                                const struct row *scramblers)
 {
-    if (state->turns ==
-        LETTER_LANES) { /* as it is until the first loop, where most of the time goes */
+    /* Every turn stands until the first loop is closed, and that is where most of the time goes. */
+    if (state->turns == LETTER_LANES) {
         const struct row *from = state->partners[step.from];
         struct row *to = state->partners[step.to];
 
@@ -28,8 +28,7 @@ static inline void follow_link(struct bombe_state *state, struct bombe_step step
     }
 }
 
-/* Keeps only the guesses in `allowed`. Returns the turn's bit if some are left, without a branch.
- */
+/* Keeps only the guesses in `allowed`. Without a branch, returns the turn's bit if any stay. */
 static inline uint32_t keep_guesses(unsigned turn, uint32_t allowed, uint32_t *standing)
 {
     standing[turn] &= allowed;

@@ -93,7 +93,7 @@ static inline void rate_moves(struct moves *moves, const struct block *change,
  * loaded just after one of its bytes was stored has to wait. */
 static inline vec with_lane(vec plugs, unsigned a, unsigned b)
 {
-    return vec_xor(plugs, vec_and(vec_xor(plugs, vec_splat((uint8_t)b)), only_lane(a)));
+    return choose(only_lane(a), vec_splat((uint8_t)b), plugs);
 }
 
 static inline void strike_pair(struct moves *moves, unsigned a, unsigned b)
