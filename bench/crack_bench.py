@@ -5,11 +5,9 @@ CYBERCHEF      a checkout of CyberChef, for node
 OPTIMA         the program of enigma-optima, and OPTIMA_TABLES its dict folder
 """
 
-import os
 import random
 import sys
 from pathlib import Path
-from unittest import mock
 
 import cracking
 from cracking import Key, Message, attack, enciphered, only, passage
@@ -113,8 +111,8 @@ def whole_searches(chance: random.Random) -> list[list[str]]:
         ways.append((1, "avx2"))
 
     def timed(known: Key, flags: list[str], count: int, kernels: str) -> float:
-        with mock.patch.dict(os.environ, {"PONDER_CPU": kernels} if kernels else {}):
-            return attack(message, known, *flags, "--full", f"--threads={count}").seconds
+        env = {"PONDER_CPU": kernels} if kernels else None
+        return attack(message, known, *flags, "--full", f"--threads={count}", env=env).seconds
 
     rows = []
     for name, (known, flags) in searches.items():

@@ -105,9 +105,11 @@ def with_one_rotor(key: Key, place: int) -> dict[str, str]:
     return known
 
 
-def attack(message: Message, known: Key, *flags: str) -> Attack:
+def attack(
+    message: Message, known: Key, *flags: str, env: Mapping[str, str] | None = None
+) -> Attack:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = run([PONDER, "crack", "--json", *options(known), *flags, message.cipher])
+    done = run([PONDER, "crack", "--json", *options(known), *flags, message.cipher], env=env)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if done.status > 1:
         sys.exit(done.errors)
