@@ -144,6 +144,8 @@ TEST(pages_come_zeroed_and_aligned)
 TEST(only_kernels_that_run_can_be_forced)
 {
     assert_true(cpu_runs(CPU_PORTABLE));
+    setenv("PONDER_CPU", "portable", 1);
+    assert_string_equal(ponder_cpu(), "portable");
     for (enum cpu_kind kind = 0; kind < CPU_KINDS; kind++) {
         setenv("PONDER_CPU", cpu_name(kind), 1);
         assert_string_equal(ponder_cpu(), cpu_name(cpu_runs(kind) ? kind : cpu_detect()));
