@@ -6,6 +6,8 @@
 #include "support/cracking.h"
 #include "support/test.h"
 
+#include <math.h>
+
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name that it declares */
 #define EACH(letter) for (int letter = 0; letter < LETTERS; letter++)
 
@@ -22,7 +24,7 @@ static struct {
     int costs[LETTERS][LETTERS], bare[LETTERS], normalisers[LETTERS];
     int normalised[LETTERS][LETTERS], beliefs[LETTERS + 1][LETTERS], totals[LETTERS];
     int outputs[LETTERS], heard[LETTERS], seen[LETTERS], evidence[LETTERS + 1][LETTERS];
-    int fit, strength, bare_share;
+    int fit, unevenness, strength, bare_share;
 } plain;
 
 static int within(int value, int least, int most)
@@ -151,12 +153,14 @@ static void read_places(void)
             seen[x] += within(count, 0, UINT8_MAX);
         }
     }
-    plain.fit = 0;
+    plain.fit = plain.unevenness = 0;
     EACH(y)
     {
         plain.seen[y] = ratio_level(seen[y], even / LETTERS);
         plain.fit -= plain.outputs[y] * plain.seen[y];
+        plain.unevenness += plain.seen[y] * plain.seen[y];
     }
+    plain.unevenness /= EVEN_LEVEL;
 }
 
 static int outputs[LETTERS][FEATURES];
@@ -279,10 +283,13 @@ static int first_choice(int b)
     return beliefs.locked.at[b] ? beliefs.partners.at[b] : best;
 }
 
+static int pile_weight(int count, double odds)
+{
+    return (int)fmin(round(8 * log((1 + odds * pow(4, count)) / (1 + odds))), 60);
+}
+
 static int votes(int y)
 {
-    static const int pile[] = {0, 0, 1, 3, 5, 8, 9};
-    static const int bare_pile[] = {0, 3, 7, 12, 17, 22, 27};
     int named[LETTERS + 1][LETTERS] = {{0}};
     int total = 0;
 
@@ -290,9 +297,11 @@ static int votes(int y)
         named[text->cipher[i]][text->scramblers[i]->at[y]]++;
     EACH(a)
     {
-        total += bare_pile[within(named[a][a], 0, 6)];
+        int weight = pile_weight(named[a][a], 0.2);
+
         for (int b = 0; b < a; b++)
-            total += pile[within(named[a][b] + named[b][a], 0, 6)];
+            weight += pile_weight(named[a][b] + named[b][a], 0.012);
+        total += within(weight, 0, UINT8_MAX);
     }
     return total;
 }
@@ -335,6 +344,7 @@ static void compare(const struct climb_kernels *kernels)
                                           : a);
     }
     assert_int_equal(beliefs.fit, plain.fit);
+    assert_int_equal(beliefs.unevenness, plain.unevenness);
     assert_int_equal(beliefs.strength, plain.strength);
     assert_int_equal(beliefs.bare_share, plain.bare_share);
 }

@@ -239,39 +239,39 @@ TEST(the_climbs_units_hold_the_keys_that_they_did)
          1,
          1,
          0x2FA69079F5FF8A70,
-         1440,
-         0xBA82F5C80BA8AF36},
-        {{KNOWN(.machine = "I"), 70, 12240}, 1, 97, 0xF3FE67C683D7B276, 115200, 0x108E07285245F486},
+         1280,
+         0xE11AEDDA3A85E403},
+        {{KNOWN(.machine = "I"), 70, 12240}, 1, 97, 0xF3FE67C683D7B276, 115200, 0x3FDB6A8A56C8437B},
         {{KNOWN(.machine = "I", .rotors = "I ? ?", .rings = "BUL"), 100, 144},
          1,
          1,
          0xAA737B548FB54E4A,
          2880,
-         0xD788F7BB8F9FAAF8},
+         0xF0E281A15A65AB8F},
         {{KNOWN(.machine = "I", .rotors = "I II III", .rings = "A??", .start = "B??"), 120, 123},
          8,
          1,
          0xBA365F8A12EAAF26,
          960,
-         0xD4366A3C2D35BCF5},
+         0x8D7D387FA8A7CCA4},
         {{KNOWN(.machine = "M3", .rotors = "? VI VIII", .rings = "??C"), 300, 1740},
          3,
          101,
          0x67819DD9ED9BE7C6,
          35280,
-         0xD7647BBAA63D27DF},
+         0xB4A6CC08DD81E09A},
         {{KNOWN(.machine = "M4", .rotors = "? I ? VII"), 150, 47424},
          1,
          499,
          0xA212EEE8282E9D8C,
-         798720,
-         0x93FE805E87A6CD9D},
+         698880,
+         0x83C8E82986E78BFF},
         {{KNOWN(.machine = "I", .rotors = "I II III", .rings = "ABC", .start = "DE?"), 50, 3},
          1,
          1,
          0x12F0990BC52760A1,
          60,
-         0x8E194ED85A194EA1},
+         0xE8E741665DC3465B},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -291,6 +291,37 @@ TEST(the_climbs_units_hold_the_keys_that_they_did)
     }
 }
 
+/* A longer slice would lose positions, and so would a gap between two. */
+TEST(the_slices_of_a_climb_fit_and_follow_each_other)
+{
+    static const ponder_enigma_settings known[] = {
+        KNOWN(.machine = "I", .reflector = "B", .rotors = "I II III"),
+        KNOWN(.machine = "I", .reflector = "B", .rotors = "I II III", .rings = "??C"),
+        KNOWN(.machine = "M3", .reflector = "B", .rotors = "I VI VII", .start = "A?B"),
+    };
+
+    for (size_t length = 94; length < 260; length += 6) {
+        ponder_crack *search = NULL;
+
+        sample_make(&sample, SETTINGS(.machine = "I"), sample_german, length, 0);
+        for (size_t i = 0; i < COUNT_OF(known); i++, ponder_crack_free(search)) {
+            assert_ok(ponder_crack_new(OPTIONS(.ciphertext = sample.cipher, .key = &known[i]),
+                                       &search, NULL));
+            const struct task *task = search->schedule.stages[0].task;
+            uint64_t each = passes_units(task, 0);
+            struct slice last = {0};
+
+            for (uint64_t unit = 0; unit < each * 200; unit++) {
+                struct slice slice = passes_slice(task, (unsigned)(unit / each), unit % each);
+
+                assert_int_equal(slice.first, slice.pass == last.pass ? last.end : 0);
+                assert_in_range(slice.end - slice.first, 0, SLICE_MOST);
+                last = slice;
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +329,7 @@ int main(void)
         cmocka_unit_test(the_bombes_units_find_the_keys_that_they_did),
         cmocka_unit_test(guesses_give_the_hypotheses_that_they_did),
         cmocka_unit_test(the_climbs_units_hold_the_keys_that_they_did),
+        cmocka_unit_test(the_slices_of_a_climb_fit_and_follow_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,9 +35,10 @@ union numbers {
         0.25, 0.08, 0.4, 0.25, 0.6, 0.6, 0.1, 0.1, 0.1, 0.02, 0.8, 0.6 \
     }
 static const union numbers steps = {
-    .tuning.beliefs = {{ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS},
-                       {0.12, 0.1, 0.6, 0.12, 0.12, 0.12},
-                       0.6}};
+    .tuning.beliefs = {
+        {ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS},
+        {0.12, 0.1, 0.6, 0.12, 0.12, 0.12},
+        0.6}};
 
 static double roughly_normal(struct random *random)
 {

@@ -10,7 +10,7 @@
 
 static const size_t lengths[RATING_LENGTHS] = {88, 125};
 
-const double rating_shares[ATTEMPT_STEPS] = {0.5, 0.38, 0.4, 0.45, 0.7, 0.15};
+const double rating_shares[ATTEMPT_STEPS] = {0.6, 0.48, 0.5, 0.6, 0.65, 0.7, 0.3, 0.3};
 
 /* An attempt that fails, but passes the last gate too, is tried again, with about this success. */
 static const double retried = 0.3;
@@ -95,11 +95,21 @@ static double chance_to_pass(const struct hurdle *hurdle, int merit)
     return 1 / (1 + exp(-sharpness * margin / deviation));
 }
 
+/* 1 for the true plugs, and a little for some of them. */
+static double success_of(const struct trial *trial, const struct attempt *attempt)
+{
+    int right = trial_right(trial, &attempt->plugs);
+
+    return right >= SOLVED_LETTERS ? 1 : 0.2 * right / SOLVED_LETTERS;
+}
+
 static void rate_trial(struct marks *rating, struct course *course, const struct trial *trial)
 {
     const double weight = 1.0 / (RATING_LENGTHS * RATING_TRIALS);
     struct attempt *attempt = &course->attempt;
     double reached[ATTEMPT_STEPS + 1] = {1}; /* the chance of taking each step, and of a retry */
+    double gains[ATTEMPT_STEPS + 1] = {0};   /* what each of those adds to the success */
+    double success = 0;
     int signs[ATTEMPT_STEPS][SIGNS];
 
     attempt_start(attempt, trial->plugs.at[attempt->pivot], &(struct row){0});
@@ -109,19 +119,18 @@ static void rate_trial(struct marks *rating, struct course *course, const struct
         reached[step + 1] = fmin(reached[step], passing);
         rating->passed[step] += weight * reached[step + 1];
         memcpy(signs[step], attempt->signs, sizeof attempt->signs);
+        gains[step] = step < FIRST_CLIMB ? 0 : fmax(success_of(trial, attempt) - success, 0);
+        success += gains[step];
     }
-    int right = trial_right(trial, &attempt->plugs);
-    bool solved = right >= SOLVED_LETTERS;
-    double success = (4 * solved + fmin(1, (double)right / SOLVED_LETTERS)) / 5;
+    gains[ATTEMPT_STEPS] = retried * (1 - success);
+    rating->solved += weight * (success > 0.5);
+    double ahead = 0; /* what is lost if the gate after a step drops the attempt */
 
-    rating->solved += weight * solved;
-    rating->overall += weight * (reached[ATTEMPT_STEPS - 1] * success +
-                                 reached[ATTEMPT_STEPS] * retried * (1 - success));
-    for (int step = 0; course->examples != NULL && step < ATTEMPT_STEPS; step++) {
-        /* The last merit only decides on a retry, which a solved attempt does not need. */
-        double gain = !solved ? retried * success : step < ATTEMPT_STEPS - 1;
-
-        examples_add(&course->examples[step], signs[step], true, reached[step] * gain);
+    for (int step = ATTEMPT_STEPS - 1; step >= 0; step--) {
+        rating->overall += weight * reached[step + 1] * gains[step + 1];
+        ahead += gains[step + 1];
+        if (course->examples != NULL)
+            examples_add(&course->examples[step], signs[step], true, reached[step] * ahead);
     }
 }
 

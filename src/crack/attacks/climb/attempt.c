@@ -3,25 +3,26 @@
 #include "crack/plugs/leads.h"
 
 #include <limits.h>
-#include <string.h>
 
-/* What a step does with the plugs that its beliefs suggest. */
-enum ending {
-    NOTHING,
-    READ,   /* prices the trigrams of their text */
-    CHOOSE, /* the same in each language, and goes on in the one that suits it best */
-    CLIMB   /* improves them by a hill-climb on trigrams */
-};
-
-/* The first step only looks at the votes. */
-static const struct step {
-    unsigned rounds;
-    enum ending ending;
-} steps[ATTEMPT_STEPS] = {{0}, {2, NOTHING}, {2, READ}, {1, READ}, {1, CHOOSE}, {3, CLIMB}};
+/* Of belief propagation. The first step only looks at the votes. */
+static const uint8_t rounds[ATTEMPT_STEPS] = {0, 2, 2, 1, 1, 2, 3, 6};
 
 void attempt_count_votes(struct attempt *attempt)
 {
+    const uint16_t *votes = attempt->ballot.votes;
+    int all = 0;
+    int squares = 0;
+
     attempt->kernels->count_votes(&attempt->ballot, attempt->text);
+    for (int y = 0; y < LETTERS; y++)
+        all += votes[y];
+    for (int y = 0; y < LETTERS; y++) {
+        int excess = votes[y] - all / LETTERS;
+
+        squares += excess > 0 ? excess * excess : 0;
+    }
+    attempt->signs[SIGN_ALL_VOTES] = all;
+    attempt->signs[SIGN_PEAKS] = squares * LETTERS / (all + 1);
 }
 
 void attempt_start(struct attempt *attempt, unsigned partner, const struct row *bias)
@@ -29,7 +30,8 @@ void attempt_start(struct attempt *attempt, unsigned partner, const struct row *
     attempt->partner = partner;
     attempt->language = attempt->first_language;
     attempt->beliefs.bias = *bias;
-    memset(attempt->signs, 0, sizeof attempt->signs);
+    for (int sign = SIGN_FIT; sign < SIGNS; sign++) /* those that later steps measure */
+        attempt->signs[sign] = 0;
     attempt->signs[SIGN_VOTES] = attempt->ballot.votes[partner];
     attempt->signs[SIGN_BARE_PIVOT] = partner == attempt->pivot;
 }
@@ -77,32 +79,33 @@ static int choose_language(struct attempt *attempt)
 }
 
 /* Returns the cost of the text. */
-static int guess_plugs(struct attempt *attempt, enum ending ending)
+static int guess_plugs(struct attempt *attempt, unsigned step)
 {
     attempt->kernels->settle(&attempt->beliefs, &attempt->plugs);
-    if (ending == CLIMB)
+    if (step >= FIRST_CLIMB)
         return attempt->plug_kernels->climb_grams(
             attempt->text, trigrams_of(attempt, attempt->language), &attempt->plugs);
-    return ending == CHOOSE ? choose_language(attempt) : cost_in(attempt, attempt->language);
+    return attempt->first_language == 0 ? choose_language(attempt)
+                                        : cost_in(attempt, attempt->language);
 }
 
 static void take_step(struct attempt *attempt, unsigned step)
 {
-    const struct step *how = &steps[step];
     const struct round_tables *tables = &attempt->tables[attempt->language].phases[step - 1];
     struct beliefs *beliefs = &attempt->beliefs;
 
     if (step == 1)
         start_beliefs(attempt);
-    if (how->ending == CLIMB) /* the last rounds are left to find their own way */
+    if (step == FIRST_CLIMB) /* the last rounds are left to find their own way */
         beliefs->bias = (struct row){0};
-    for (unsigned round = 0; round < how->rounds; round++)
+    for (unsigned round = 0; round < rounds[step]; round++)
         attempt->kernels->revise(beliefs, &attempt->ballot, attempt->text, tables);
     attempt->signs[SIGN_FIT] = beliefs->fit * (int)attempt->text->length / 100;
+    attempt->signs[SIGN_UNEVENNESS] = beliefs->unevenness;
     attempt->signs[SIGN_STRENGTH] = beliefs->strength;
     attempt->signs[SIGN_BARE_SHARE] = beliefs->bare_share;
-    if (how->ending != NOTHING)
-        attempt->signs[SIGN_COST] = guess_plugs(attempt, how->ending);
+    if (step >= FIRST_READ)
+        attempt->signs[SIGN_COST] = guess_plugs(attempt, step);
 }
 
 int attempt_step(struct attempt *attempt, unsigned step)

@@ -14,8 +14,10 @@ struct attempt {
     const struct climb_tables *tables; /* of the blend, and then of each language in it alone */
     const struct plug_tables *plug_tables;
     const struct climb_text *text;
-    size_t first_language; /* the index in `tables` that it starts with */
-    unsigned pivot;        /* LOST to hold no plug */
+    /* The index in `tables` that it starts with. From the blend it goes on in the language that
+     * reads its text best, and in one language it stays. */
+    size_t first_language;
+    unsigned pivot; /* LOST to hold no plug */
 
     unsigned partner; /* of the pivot */
     size_t language;  /* the index in `tables` that it goes by now */
@@ -33,7 +35,7 @@ void attempt_start(struct attempt *attempt, unsigned partner, const struct row *
 
 /* Takes each of the ATTEMPT_STEPS in turn, and returns the merit of the attempt: the higher, the
  * likelier it is that both the position and the plug are right. Only merits of the same step
- * compare. The last step may move the pivot's plug too. */
+ * compare. A step that climbs may move the pivot's plug too. */
 int attempt_step(struct attempt *attempt, unsigned step);
 
 #endif

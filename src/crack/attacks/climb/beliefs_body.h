@@ -146,6 +146,7 @@ static inline void read_places(struct beliefs *beliefs, const struct ballot *bal
     vec levels = levels_of(seen, even);
 
     store(&beliefs->seen, levels);
+    beliefs->unevenness = vec_dot(levels, levels) / EVEN_LEVEL;
     beliefs->fit = -signed_sum(load(&beliefs->outputs), levels);
 }
 

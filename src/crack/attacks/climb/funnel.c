@@ -16,27 +16,27 @@ enum {
 static const struct shape {
     unsigned width, attempts[FUNNEL_STAGES];
 } shapes[] = {
-    {USUAL_WIDTH / 4, {2000, 500, 150, 50, 30, 1, 0, 0}},
-    {USUAL_WIDTH / 2, {6000, 1500, 420, 110, 55, 2, 0, 0}},
-    {USUAL_WIDTH, {9000, 3200, 1300, 500, 260, 13, 4, 0}},
-    {2 * USUAL_WIDTH, {15000, 5500, 2400, 950, 720, 45, 8, 1}},
-    {6 * USUAL_WIDTH, {25000, 10000, 5000, 2800, 2500, 480, 100, 15}},
-    {19 * USUAL_WIDTH, {26000, 16000, 10000, 6000, 5000, 3000, 600, 250}},
-    {WIDEST, {26000, 22000, 16000, 11000, 9000, 7500, 4500, 2000}},
+    {USUAL_WIDTH / 4, {1900, 600, 300, 130, 55, 22, 5, 1, 0, 0}},
+    {USUAL_WIDTH / 2, {4700, 1450, 620, 280, 160, 50, 10, 2, 0, 0}},
+    {USUAL_WIDTH, {9000, 3100, 1500, 750, 370, 190, 55, 10, 3, 0}},
+    {2 * USUAL_WIDTH, {17000, 6000, 3100, 1500, 750, 430, 160, 28, 10, 1}},
+    {4 * USUAL_WIDTH, {24000, 11000, 7000, 3600, 2100, 1350, 400, 130, 32, 5}},
+    {8 * USUAL_WIDTH, {26000, 15000, 10500, 7500, 5300, 4000, 1200, 500, 140, 45}},
+    {20 * USUAL_WIDTH, {26000, 22000, 17000, 12000, 10500, 10000, 5000, 1900, 600, 220}},
+    {WIDEST, {26000, 26000, 22000, 19000, 15000, 14000, 10000, 9000, 5000, 1300}},
 };
 
-static const unsigned retries[FUNNEL_STAGES - RETRIES] = {2, 4, 9};
+static const unsigned retries[FUNNEL_STAGES - RETRIES] = {1, 3, 8};
 
 /* Each sweep looks at the message in another way, since what misleads one may not mislead the next.
- * A message that is poor in E, for one, falls to another pivot. */
+ * A message that is poor in E, for one, falls to another pivot. When all views have been taken,
+ * they are taken again from random starting points. */
 static const struct view {
     /* Attempts start in the blend of languages (0), or in the likeliest (1) or the next (2). */
     uint8_t language;
     uint8_t pivot; /* its rank among that language's commonest letters, from 0 */
-} views[] = {{0, 0}, {2, 0}, {1, 2}, {0, 0}, {0, 1}, {0, 0},
-             {1, 2}, {2, 1}, {2, 3}, {1, 0}, {0, 2}, {1, 1}};
-
-enum { FIRST_STRAY = 3 }; /* the sweep from which on even first tries start at a random point */
+} views[] = {{0, 0}, {0, 1}, {2, 0}, {0, 0}, {1, 2}, {0, 2}, {0, 0},
+             {0, 3}, {1, 2}, {2, 1}, {1, 0}, {2, 2}, {0, 2}};
 
 /* Where the tables of a view's language are. Of two with one share, the later counts as likelier.
  */
@@ -92,16 +92,18 @@ static struct row random_bias(struct random *random)
     return bias;
 }
 
-/* Gives the lead the plugs of an attempt that has ended, if they are the best so far. */
-static void offer(struct funnel *funnel, struct lead *lead)
+/* Takes a step, and gives the lead the plugs that a climb found, if they are the best so far. */
+static int advance(struct funnel *funnel, unsigned step, struct lead *lead)
 {
-    int merit = -funnel->attempt.signs[SIGN_COST];
+    struct attempt *attempt = &funnel->attempt;
+    int merit = attempt_step(attempt, step);
 
-    if (merit > lead->merit) {
-        lead->merit = merit;
-        lead->plugs = funnel->attempt.plugs;
+    funnel->climbs += step >= FIRST_CLIMB;
+    if (step >= FIRST_CLIMB && -attempt->signs[SIGN_COST] > lead->merit) {
+        lead->merit = -attempt->signs[SIGN_COST];
+        lead->plugs = attempt->plugs;
     }
-    funnel->climbs++;
+    return merit;
 }
 
 static void retry(struct funnel *funnel, unsigned partner, struct lead *lead)
@@ -110,8 +112,7 @@ static void retry(struct funnel *funnel, unsigned partner, struct lead *lead)
 
     attempt_start(&funnel->attempt, partner, &bias);
     for (unsigned step = 0; step < ATTEMPT_STEPS; step++)
-        attempt_step(&funnel->attempt, step);
-    offer(funnel, lead);
+        advance(funnel, step, lead);
 }
 
 static void follow(struct funnel *funnel, unsigned partner, const struct row *bias,
@@ -123,9 +124,7 @@ static void follow(struct funnel *funnel, unsigned partner, const struct row *bi
     for (unsigned stage = 0; stage < FUNNEL_STAGES && gate_passes(&funnel->gates[stage], merit);
          stage++) {
         if (stage < RETRIES)
-            merit = attempt_step(&funnel->attempt, stage + 1);
-        if (stage == RETRIES - 1)
-            offer(funnel, lead);
+            merit = advance(funnel, stage + 1, lead);
         for (unsigned i = 0; stage >= RETRIES && i < retries[stage - RETRIES]; i++)
             retry(funnel, partner, lead);
     }
@@ -168,7 +167,7 @@ bool funnel_run(struct funnel *funnel, struct worker *worker, const struct climb
                                        .text = &funnel->stretch.text,
                                        .given = table_row(request->space.pattern.key.plugs)};
     funnel->climbs = 0;
-    for (unsigned number = slice->pass; number < slice->pass + sweeps; number++) {
+    for (unsigned number = slice->pass * sweeps; number < (slice->pass + 1) * sweeps; number++) {
         const struct view *view = &views[number % COUNT_OF(views)];
         size_t language = tables_for(&request->languages, view);
         /* Where there is no next language, the next pivot makes the difference. */
@@ -177,7 +176,7 @@ bool funnel_run(struct funnel *funnel, struct worker *worker, const struct climb
         open_gates(funnel->gates, slice->width / sweeps);
         funnel->attempt.first_language = language;
         funnel->attempt.pivot = choose_pivot(&tables[language], leads_given(task), rank);
-        funnel->strays = number >= FIRST_STRAY;
+        funnel->strays = number >= COUNT_OF(views);
         if (!sweep(funnel, worker, leads))
             return false;
     }

@@ -72,7 +72,8 @@ struct beliefs {
     struct row bias;     /* [y]: added to the cost of an output, to lead the attempt elsewhere */
 
     /* The signs of a good attempt, as the last round left them. */
-    int fit;      /* how common the letters of its plaintext are, in all */
+    int fit;        /* how common the letters of its plaintext are, in all */
+    int unevenness; /* of the outputs' counts, which needs no language */
     int strength; /* the sum of the normalisers, which is high when plugs agree on their evidence */
     int bare_share; /* the sum of the beliefs in bare letters */
 

@@ -2,11 +2,16 @@
 
 #include "base/array.h"
 
-/* The tracks of each pass. Those that hold a rarer letter (funnel.c) do better with few. All later
- * passes are like the last. */
-static const uint8_t tracks[] = {8, 16, 10, 52, 20, 44, 36, 52, 64, 100};
+/* Passes with many tracks and a narrow funnel, for the keys that few tracks miss, take turns with
+ * the opposite, for the texts that are hard. Each suits its view in funnel.c. All later passes are
+ * like the last. */
+static const struct course {
+    uint16_t rounds, tracks;
+} courses[] = {{1, 6},   {1, 3},   {2, 14},  {4, 4},   {4, 20}, {4, 7},    {8, 52},   {8, 8},
+               {16, 10}, {16, 12}, {32, 16}, {64, 52}, {64, 8}, {128, 64}, {256, 20}, {512, 100}};
 
 enum {
+    ROUND_TRACKS = 8,  /* a round costs as much as these at the usual width */
     LEAST_WORK = 2048, /* of a round, so a small search is a deep one */
     DEEPEST = 128,     /* work for each position, past which a pass gets no more rounds */
     SHORT = 100,       /* letters, past which each pass gets more tracks */
@@ -33,14 +38,14 @@ static size_t pass_positions(const struct task *task, unsigned number)
 {
     size_t extra = least_of(letters_past(task, SHORT) / LETTERS_FOR_A_TRACK, MOST_EXTRA_TRACKS);
 
-    return covers_positions(task, tracks[number] + extra);
+    return covers_positions(task, courses[number].tracks + extra);
 }
 
 /* What a round costs for each choice of wheels. */
 static size_t round_work(const struct task *task)
 {
     size_t least = (size_t)(LEAST_WORK / space_wheel_count(&task->request->space));
-    size_t work = covers_positions(task, tracks[0] + more_work(task));
+    size_t work = covers_positions(task, ROUND_TRACKS + more_work(task));
 
     return work > least ? work : least;
 }
@@ -61,7 +66,7 @@ struct pass {
 
 static struct pass pass_at(const struct task *task, unsigned number)
 {
-    struct pass pass = {pass_positions(task, number), 1U << number};
+    struct pass pass = {pass_positions(task, number), courses[number].rounds};
 
     while (pass.rounds > 1 && pass.rounds * round_work(task) > DEEPEST * pass.positions)
         pass.rounds /= 2;
@@ -80,7 +85,7 @@ struct slice passes_slice(const struct task *task, unsigned round, uint64_t unit
     unsigned number = 0;
     struct pass pass = pass_at(task, number);
 
-    for (; round >= pass.rounds && number + 1 < COUNT_OF(tracks); pass = pass_at(task, ++number))
+    for (; round >= pass.rounds && number + 1 < COUNT_OF(courses); pass = pass_at(task, ++number))
         round -= pass.rounds;
     uint64_t slices = pass.rounds * round_slices(task);
     uint64_t slice = round % pass.rounds * round_slices(task) + unit / wheels;

@@ -1,11 +1,9 @@
 /* The climb's numbering 2. Nothing here may change which positions a unit has:
  * tests/unit/numbering_test.c holds digests of them.
  *
- * The search is a series of passes over the positions. Each costs twice as much as the last, which
- * goes to more tracks or to more time for a position. It is cut into rounds, which all cost
- * the same: the first pass is one round, the second two, the third four. Within a round, units run
- * through all the wheels before the next slice, so the likeliest tracks of every order come first.
- */
+ * The search is a series of passes over the positions, ever longer ones. Each is cut into rounds,
+ * which all cost the same. Within a round, units run through all the wheels before the next slice,
+ * so the likeliest tracks of every order come first. */
 #ifndef CRACK_CLIMB_PASSES_H
 #define CRACK_CLIMB_PASSES_H
 

@@ -3,8 +3,10 @@
 #define CRACK_CLIMB_TUNING_H
 
 /* Each step of an attempt but the first has a phase of belief propagation. The first few phases
- * read single letters, and the others their neighbours too. */
-enum { ATTEMPT_STEPS = 6, CLIMB_PHASES = ATTEMPT_STEPS - 1, SINGLE_PHASES = 2 };
+ * read single letters, and the others their neighbours too. From FIRST_READ on a step ends by
+ * guessing the plugs and pricing their text, and from FIRST_CLIMB on it improves that guess. */
+enum { ATTEMPT_STEPS = 8, FIRST_READ = 4, FIRST_CLIMB = 6 };
+enum { CLIMB_PHASES = ATTEMPT_STEPS - 1, SINGLE_PHASES = 2 };
 
 /* For some rounds of belief propagation. Costs are given for each bit of a probability. */
 struct round_tuning {
@@ -32,8 +34,11 @@ struct neighbour_tuning {
 /* The signs of a good attempt. Its merit after a step is a weighted sum of them. */
 enum sign {
     SIGN_VOTES,      /* for the plug that is held */
-    SIGN_BARE_PIVOT, /* 1 if that "plug" leaves the pivot bare */
-    SIGN_FIT,        /* these three are in struct beliefs; the fit is scaled by the length */
+    SIGN_ALL_VOTES,  /* for any partner: a true position gets votes for its other letters too */
+    SIGN_PEAKS,      /* how far the votes for some partners stand out */
+    SIGN_BARE_PIVOT, /* 1 if the pivot is held bare */
+    SIGN_FIT,        /* these four are in struct beliefs; the fit is scaled by the length */
+    SIGN_UNEVENNESS,
     SIGN_STRENGTH,
     SIGN_BARE_SHARE,
     SIGN_COST, /* of the guessed text's trigrams, in half bits */

@@ -29,13 +29,16 @@ static inline void count_joins(struct row *joins, const struct row *first, const
 }
 
 /* A plug is named from both its ends. A bare letter has one end only, but is likelier to begin
- * with, so its pile counts from the first. */
+ * with, so its pile counts from the first. A pile of n weighs 8 ln((1 + p 4^n) / (1 + p)), up to
+ * 60: each vote is four times as likely for a true plug, whose odds p start at 0.012, or at 0.2 for
+ * a bare letter. */
 static inline void weigh_piles(uint16_t votes[LANES], const struct block joins[LETTERS])
 {
-    static const struct row pile = {{0, 0, 1, 3, 5, 8, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9,
-                                     9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}};
+    static const struct row pile = {{0,  0,  1,  4,  11, 21, 31, 42, 53, 60, 60,
+                                     60, 60, 60, 60, 60, 60, 60, 60, 60, 60, 60,
+                                     60, 60, 60, 60, 60, 60, 60, 60, 60, 60}};
     static const struct row bare_pile = {
-        {0, 3, 7, 12, 17, 22, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27}};
+        {0, 3, 10, 20, 30, 41, 52, 60, 60, 60, 60, 60, 60, 60, 60, 60}};
     struct wide total = {vec_splat(0), vec_splat(0)};
     struct row pairs[2];
 
@@ -44,7 +47,7 @@ static inline void weigh_piles(uint16_t votes[LANES], const struct block joins[L
 
         for (int b = 0; b < a; b++) {
             vec named = vec_add(load(&joins[a].rows[b]), load(&joins[b].rows[a]));
-            sum = vec_add(sum, vec_lookup_row(&pile, named));
+            sum = vec_add_capped(sum, vec_lookup_row(&pile, named));
         }
         total = wide_add(total, sum);
     }
