@@ -15,8 +15,8 @@ enum {
     LEAST_WORK = 2048, /* of a round, so a small search is a deep one */
     DEEPEST = 128,     /* work for each position, past which a pass gets no more rounds */
     SHORT = 100,       /* letters, past which each pass gets more tracks */
-    LETTERS_FOR_A_TRACK = 6,
-    MOST_EXTRA_TRACKS = 10,
+    LETTERS_FOR_A_TRACK = 5,
+    MOST_EXTRA_TRACKS = 12,
     LONG = 160, /* letters, past which a round gets more work, lest its funnel be too narrow */
     LETTERS_FOR_MORE_WORK = 22
 };
