@@ -19,7 +19,7 @@ static const double most_in_kernel = 30;
 static const double finish_in_kernels = 0.05; /* as a share */
 
 /* How many times as long the kernel takes as with AVX2. */
-static const double slowness[] = {[CPU_PORTABLE] = 22,
+static const double slowness[] = {[CPU_PORTABLE] = 18,
                                   [CPU_AVX2] = 1,
                                   [CPU_AVX512] = 0.85,
                                   [CPU_NEON] = 1.3,

@@ -105,7 +105,7 @@ static const double trace_cost = 20, trigram_tally_cost = 40, key_cost = 60, sco
 
 /* How many times as long the kernels take as those for AVX2. */
 static const double slowness[] = {
-    [CPU_PORTABLE] = 21, [CPU_AVX2] = 1, [CPU_AVX512] = 0.9, [CPU_NEON] = 1.3, [CPU_SIMD128] = 2.5};
+    [CPU_PORTABLE] = 18, [CPU_AVX2] = 1, [CPU_AVX512] = 0.9, [CPU_NEON] = 1.3, [CPU_SIMD128] = 2.5};
 
 static double scoring_cost(const struct task *task, unsigned round)
 {
