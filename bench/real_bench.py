@@ -15,6 +15,7 @@ import random
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 
@@ -24,8 +25,10 @@ from measure import PONDER, duration, peer, print_table
 from plot import plot
 
 KEYS = 4
-EFFORTS = (1, 4, 16, 50, 160)
+EFFORTS = (1, 4, 12, 40, 120)
 PEER_EFFORTS = (1, 3, 8)
+RUNS = 5  # of which the quickest counts; a search deeper than QUICK runs once
+QUICK = 12
 HEADLINE = range(70, 181)  # letters
 BANDS = (range(20, 70), range(70, 100), range(100, 120), range(120, 181), range(181, 500))
 
@@ -79,14 +82,12 @@ def time_all(depths: Sequence[Depth], messages: Sequence[Message]) -> None:
     length. The depths take turns, so that a busy machine slows all alike."""
     ordered = sorted(messages, key=lambda message: len(message.plain))
     sample = [ordered[len(ordered) * quarter // 4] for quarter in (1, 2, 3)]
-    times = [
-        [
-            min(depth.attack(message, "--full").core_seconds for _ in range(1 + 4 // depth.effort))
-            for depth in depths
-        ]
-        for message in sample
-    ]
-    for depth, column in zip(depths, zip(*times, strict=True), strict=True):
+    best = [[math.inf] * len(depths) for _ in sample]
+    for run, (times, message) in product(range(RUNS), zip(best, sample, strict=True)):
+        for i, depth in enumerate(depths):
+            if run == 0 or depth.effort <= QUICK:
+                times[i] = min(times[i], depth.attack(message, "--full").core_seconds)
+    for depth, column in zip(depths, zip(*best, strict=True), strict=True):
         depth.seconds = fmean(column)
 
 
