@@ -25,10 +25,10 @@ from measure import PONDER, duration, peer, print_table
 from plot import plot
 
 KEYS = 4
-EFFORTS = (1, 4, 12, 40, 120)
+EFFORTS = (1, 4, 16, 50, 160)
 PEER_EFFORTS = (1, 3, 8)
 RUNS = 5  # of which the quickest counts; a search deeper than QUICK runs once
-QUICK = 12
+QUICK = 16
 HEADLINE = range(70, 181)  # letters
 BANDS = (range(20, 70), range(70, 100), range(100, 120), range(120, 181), range(181, 500))
 
