@@ -253,6 +253,18 @@ TEST(the_finish_leaves_no_better_neighbour)
     }
 }
 
+/* One middle ring steps the left rotor at the last letter, which makes it a T that reads better. */
+TEST(the_finish_takes_no_rare_stepping_for_one_likelier_letter)
+{
+    reads(OPTIONS(.ciphertext = "LXVHENYBBZOZJOWUMUOKPEFCNEYUHLNHJEWXCHFABPGNFABTQKUBICELNTMAKEKYJC"
+                                "DHVCRPKPMFBFIVYEFRVTWIGXBWSRDVPJMFV",
+                  .key = SETTINGS(.machine = "I", .reflector = "B", .rotors = "II III IV",
+                                  .rings = "M??", .start = "Q??"),
+                  .word = "AMMORGENWARDERHAFENN", .word_placed = true),
+          "AMMORGENWARDERHAFENNOCHVOLLERNEBELUNDDIEFISCHERWARTETENAUFDENWINDDERSIEHINAUSBRINGENSOLL"
+          "TEZUMGROSSENF");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_wrong_crib_does_no_worse_than_none),
         cmocka_unit_test(a_text_with_the_crib_outranks_noise_without_it),
         cmocka_unit_test(the_finish_leaves_no_better_neighbour),
+        cmocka_unit_test(the_finish_takes_no_rare_stepping_for_one_likelier_letter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

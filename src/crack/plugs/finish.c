@@ -83,12 +83,17 @@ static struct rating rate(const struct finish *finish)
 /* Takes the key that was last deciphered with, if it scores better. */
 static bool take_if_better(struct finish *finish, const struct enigma_key *key, int64_t extra_cost)
 {
+    const struct worker *worker = finish->worker;
     struct rating rating = rate(finish);
+    int64_t merit = rating.score - extra_cost;
 
-    if (rating.score - extra_cost <= finish->merit)
+    if (merit > finish->merit) /* few are, and this is slow */
+        merit -= space_rarity(&worker->task->request->space, &worker->wheels.scrambler, key,
+                              worker->task->message->length);
+    if (merit <= finish->merit)
         return false;
     finish->key = *key;
-    finish->merit = rating.score - extra_cost;
+    finish->merit = merit;
     finish->language = rating.language;
     finish->quick_cost = quick_cost(finish) + extra_cost;
     return true;

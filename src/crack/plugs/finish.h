@@ -2,7 +2,8 @@
  *
  * A neighbour is one plug move away, or has other rings: it takes another track, on which the
  * rotors stand as before at some of the letters. Keys are compared by their score, less a little
- * for each plug past the ten of wartime use. */
+ * for each plug past the ten of wartime use, and for stepping as few keys do. Without the last, a
+ * step of the left rotor that happens to make the final letters read better would win. */
 #ifndef CRACK_PLUGS_FINISH_H
 #define CRACK_PLUGS_FINISH_H
 

@@ -1,5 +1,6 @@
 #include "crack/space/space.h"
 
+#include "crack/language/bits.h"
 #include "enigma/key/rotor.h"
 
 #include <string.h>
@@ -161,12 +162,18 @@ static uint64_t motion_with_ring(const struct enigma_scrambler *scrambler,
     return motion_digest(scrambler, start, length + enigma_steps_first(scrambler));
 }
 
+/* Whether a ring can move with its start. */
+static bool ring_is_free(const struct space *space, int slot)
+{
+    return !space->pattern.ring_known[slot] && !space->pattern.start_known[slot];
+}
+
 uint32_t space_equivalent_rings(const struct space *space, const struct enigma_scrambler *scrambler,
                                 const struct enigma_key *key, size_t length, int slot)
 {
     uint32_t rings = 0;
 
-    if (space->pattern.ring_known[slot] || space->pattern.start_known[slot])
+    if (!ring_is_free(space, slot))
         return 1U << key->rings[slot];
     if (!space->steers[slot])
         return (1U << ENIGMA_LETTERS) - 1;
@@ -175,6 +182,30 @@ uint32_t space_equivalent_rings(const struct space *space, const struct enigma_s
     for (unsigned ring = 0; ring < ENIGMA_LETTERS; ring++)
         rings |= (uint32_t)(motion_with_ring(scrambler, key, length, slot, ring) == motion) << ring;
     return rings;
+}
+
+int space_rarity(const struct space *space, const struct enigma_scrambler *scrambler,
+                 const struct enigma_key *key, size_t length)
+{
+    int rarity = 0;
+
+    for (int slot = 0; slot < ENIGMA_SLOTS; slot++) {
+        uint64_t motions[ENIGMA_LETTERS];
+        unsigned alike[ENIGMA_LETTERS] = {0};
+        unsigned most = 0;
+
+        if (!space->steers[slot] || !ring_is_free(space, slot))
+            continue;
+        for (unsigned ring = 0; ring < ENIGMA_LETTERS; ring++)
+            motions[ring] = motion_with_ring(scrambler, key, length, slot, ring);
+        for (unsigned ring = 0; ring < ENIGMA_LETTERS; ring++) {
+            for (unsigned other = 0; other < ENIGMA_LETTERS; other++)
+                alike[ring] += motions[other] == motions[ring];
+            most = alike[ring] > most ? alike[ring] : most;
+        }
+        rarity += bits_log(most) - bits_log(alike[key->rings[slot]]);
+    }
+    return rarity;
 }
 
 void space_tidy(const struct space *space, const struct enigma_scrambler *scrambler,

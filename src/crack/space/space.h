@@ -63,6 +63,12 @@ bool space_admit(const struct space *space, struct enigma_key *key);
 uint32_t space_equivalent_rings(const struct space *space, const struct enigma_scrambler *scrambler,
                                 const struct enigma_key *key, size_t length, int slot);
 
+/* How much less likely a key's stepping is than the commonest that other rings would give it, in
+ * points of score. In 100 letters on Enigma I, some 22 middle rings leave the left rotor at rest,
+ * and only one makes it step at a given letter: that is 4.5 bits. */
+int space_rarity(const struct space *space, const struct enigma_scrambler *scrambler,
+                 const struct enigma_key *key, size_t length);
+
 /* Gives each slot the first of those rings, so that equivalent keys are spelled alike. */
 void space_tidy(const struct space *space, const struct enigma_scrambler *scrambler,
                 struct enigma_key *key, size_t length);
