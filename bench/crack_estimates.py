@@ -1,13 +1,15 @@
 """Estimates beside the true times, for searches of many shapes and for each kind of kernel.
 
 Usage: crack_estimates.py [WORD]...    only the searches whose names hold one of the words
+       crack_estimates.py COUNT        so many of random shapes for each attack, on the best kernels
 
 Each search runs to its end on random letters, on one thread, and its processor time is taken.
 Of one that would take seconds, only a shard is estimated and run.
-The exit status is 1 if an estimate is off by more than a factor of two.
+The exit status is 1 if an estimate of a named search is off by more than a factor of two.
 """
 
 import json
+import math
 import random
 import resource
 import shlex
@@ -52,10 +54,9 @@ SEARCHES = [
 ]
 
 
-def noise(length: int) -> str:
-    """Random letters, on whose start every crib above can lie."""
-    chance = random.Random(length)
-    avoided = WORDS.ljust(length)[:length]
+def noise(length: int, word: str, chance: random.Random) -> str:
+    """Random letters, on whose start the word can lie."""
+    avoided = word.ljust(length)[:length]
     return "".join(chance.choice(cracking.LETTERS.replace(letter, "")) for letter in avoided)
 
 
@@ -74,11 +75,13 @@ def plan(command: list[str], kernel: str) -> dict[str, float]:
     return figures
 
 
-def times(length: int, options: str, kernel: str) -> tuple[float, float]:
+def times(text: str, options: str, kernel: str) -> tuple[float, float]:
     """The estimate, and the time taken."""
-    command = [str(PONDER), "crack", "--json", "--threads=1", *shlex.split(options), noise(length)]
+    command = [str(PONDER), "crack", "--json", "--threads=1", *shlex.split(options), text]
     whole = plan(command, kernel)
     shards = min(int(whole["seconds"]), int(whole["units"]) // LEAST_UNITS)
+    while shards > 1 and math.gcd(shards, 26 * 60) > 1:  # or it takes the same slice each time
+        shards -= 1
     if shards > 1:
         command.append(f"--shard=1/{shards}")
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -88,15 +91,57 @@ def times(length: int, options: str, kernel: str) -> tuple[float, float]:
     return plan(command, kernel)["seconds"], taken
 
 
+def ratio_of(estimate: float, taken: float) -> float:
+    return max(estimate, SHORT) / max(taken, SHORT)
+
+
+def random_search(attack: str, chance: random.Random) -> tuple[str, str]:
+    """A text, and the options."""
+    length = chance.choice((20, 25, 30, 40, 50, 60, 80, 100, 150, 250, 500, 2000))
+    word = cracking.passage(min(length, chance.choice((12, 14, 16, 20, 28, 45))), chance)
+    choices = [
+        (ORDER, ORDER, f"{ARMY} --rotors '? IV V'", ARMY),
+        ("", RIGHT_ONLY, "--rings A?? --start A??", "--rings AAA", "--rings AA?"),
+        ("", "", "--lang de", "--lang all"),
+        {
+            "exhaustive": (PLUGS, f"{PLUGS} --word WETTER"),
+            "crib": (f"{BOMBE} --crib {word}", f"{BOMBE} --crib {word} --at 0"),
+            "guess": (f"{BOMBE} --guess {word}", f"{BOMBE} --guess {word} --at 0"),
+            "climb": ("", "--effort 3"),
+        }[attack],
+    ]
+    return noise(length, word, chance), " ".join(["--full", *map(chance.choice, choices)])
+
+
+def sample(count: int) -> None:
+    """Searches that are short, and are estimated so, do not count."""
+    rows = []
+    kernel = kernels()[-1]
+    for attack in ("exhaustive", "crib", "guess", "climb"):
+        chance = random.Random(attack)
+        ratios: list[float] = []
+        while len(ratios) < count:
+            estimate, taken = times(*random_search(attack, chance), kernel)
+            if max(estimate, taken) > SHORT:
+                ratios.append(ratio_of(estimate, taken))
+        within = sum(1 / FACTOR <= ratio <= FACTOR for ratio in ratios)
+        rows.append([attack, str(within), f"{min(ratios):.2f}", f"{max(ratios):.2f}"])
+    header = ["Attack", "Within a factor of two", "Least ratio", "Greatest"]
+    print_table(f"Estimates of {count} random searches", header, rows)
+
+
 def main() -> None:
+    if sys.argv[1:] and sys.argv[1].isdigit():
+        sample(int(sys.argv[1]))
+        return
     rows = []
     off = 0
     for name, length, options in SEARCHES:
         for kernel in kernels():
             if sys.argv[1:] and not any(word in f"{name}, {kernel}" for word in sys.argv[1:]):
                 continue
-            estimate, taken = times(length, options, kernel)
-            ratio = max(estimate, SHORT) / max(taken, SHORT)
+            estimate, taken = times(noise(length, WORDS, random.Random(length)), options, kernel)
+            ratio = ratio_of(estimate, taken)
             off += not 1 / FACTOR <= ratio <= FACTOR
             rows.append([name, kernel, duration(estimate), duration(taken), f"{ratio:.2f}"])
     print_table("Estimates", ["Search", "Kernels", "Estimate", "Taken", "Ratio"], rows)

@@ -111,7 +111,7 @@ static void spell_guesses(struct description *description, const struct guesses 
  * seconds, and bench/crack_estimates.py checks them. */
 static double result_seconds(const struct request *request)
 {
-    const double result_cost = 10e-6;
+    const double result_cost = 7e-6;
     const double letter_cost = 0.2e-6;
     const struct message *message = request->messages;
     double results = crib_matches(message->crib, message);

@@ -2,7 +2,7 @@
  * for a crib with many stops, one slice of that: a turn of the right rotor. */
 #include "crack/attacks/bombe/bombe.h"
 
-#include "crack/attacks/bombe/cost.h"
+#include "crack/attacks/bombe/menu.h"
 #include "crack/attacks/bombe/trial.h"
 
 #include <string.h>
@@ -13,38 +13,28 @@ struct bombe_plan {
     unsigned slices; /* units for each placement on each choice of wheels */
 };
 
-/* Means over the placements, at one position of the rotors. */
-struct forecast {
-    double stops;
-    double cost;
-};
-
-static struct forecast forecast(const struct crib *crib)
+static size_t sampling_step(const struct crib *crib)
 {
-    /* Lost letters weaken only the placements on them, which must not sway the whole. */
-    const double most_stops = 1;
-    const double most_cost = 1e5;
-    size_t step = crib->placement_count / SAMPLED_PLACEMENTS + 1;
-    struct forecast sum = {0};
-    double count = 0;
-
-    for (size_t i = 0; i < crib->placement_count; i += step) {
-        struct menu menu;
-
-        menu_draw(&menu, crib->message->cipher + crib->placements[i], crib->letters, crib->length);
-        double stops = menu_stops(&menu);
-        double cost = menu_cost(&menu, menu.link_count);
-
-        sum.stops += stops < most_stops ? stops : most_stops;
-        sum.cost += cost < most_cost ? cost : most_cost;
-        count++;
-    }
-    return count > 0 ? (struct forecast){sum.stops / count, sum.cost / count} : sum;
+    return crib->placement_count / SAMPLED_PLACEMENTS + 1;
 }
 
 bool bombe_crib_is_weak(const struct crib *crib)
 {
-    return menu_is_weak(forecast(crib).stops);
+    /* Lost letters weaken only the placements on them, which must not sway the whole. */
+    const double most_stops = 1;
+    double sum = 0;
+    double count = 0;
+
+    for (size_t i = 0; i < crib->placement_count; i += sampling_step(crib)) {
+        struct menu menu;
+
+        menu_draw(&menu, crib->message->cipher + crib->placements[i], crib->letters, crib->length);
+        double stops = menu_stops(&menu);
+
+        sum += stops < most_stops ? stops : most_stops;
+        count++;
+    }
+    return count > 0 && menu_is_weak(sum / count);
 }
 
 static unsigned slice_count(const struct crib *crib)
@@ -64,12 +54,30 @@ static uint64_t units(const struct task *task, unsigned round)
            slice_count(task->crib);
 }
 
+static struct bombe_trial trial_at(const struct crib *crib, size_t placement, unsigned slices)
+{
+    struct bombe_trial trial = {.offset = crib->placements[placement],
+                                .length = least_of(crib->length, PONDER_CRACK_MAX_MENU),
+                                .turn_step = slices};
+
+    memcpy(trial.letters, crib->letters, trial.length);
+    return trial;
+}
+
 static double seconds(const struct task *task, unsigned round, enum cpu_kind cpu)
 {
-    struct bombe_trial trial = {.length = least_of(task->crib->length, PONDER_CRACK_MAX_MENU),
-                                .turn_step = slice_count(task->crib)};
+    const struct crib *crib = task->crib;
+    unsigned slices = slice_count(crib);
+    double sum = 0;
+    double count = 0;
 
-    return (double)units(task, round) * bombe_seconds(task, &trial, forecast(task->crib).cost, cpu);
+    for (size_t i = 0; i < crib->placement_count; i += sampling_step(crib)) {
+        struct bombe_trial trial = trial_at(crib, i, slices);
+
+        sum += bombe_seconds(task, &trial, cpu);
+        count++;
+    }
+    return count > 0 ? (double)units(task, round) * sum / count : 0;
 }
 
 static bool plan(const struct task *task, void *plan)
@@ -83,14 +91,9 @@ static bool run(struct worker *worker, uint64_t unit)
     const struct task *task = worker->task;
     uint64_t wheels = space_wheel_count(&task->request->space);
     unsigned slices = ((const struct bombe_plan *)task->plan)->slices;
-    struct bombe_trial trial = {
-        .offset = task->crib->placements[unit / slices / wheels],
-        .length = least_of(task->crib->length, PONDER_CRACK_MAX_MENU),
-        .first_turn = (unsigned)(unit % slices),
-        .turn_step = slices,
-    };
+    struct bombe_trial trial = trial_at(task->crib, (size_t)(unit / slices / wheels), slices);
 
-    memcpy(trial.letters, task->crib->letters, trial.length);
+    trial.first_turn = (unsigned)(unit % slices);
     worker_fit_wheels(worker, unit / slices % wheels);
     return bombe_run(worker, &trial);
 }

@@ -1,65 +1,143 @@
-/* How long a trial takes. The costs were fitted to searches of many shapes, which
- * bench/crack_estimates.py repeats. */
-#include "crack/attacks/bombe/trial.h"
+/* How long a trial takes. The costs were fitted to the times of its parts in searches of many
+ * shapes, which bench/crack_estimates.py samples. */
+#include "crack/attacks/bombe/cost.h"
+#include "crack/attacks/bombe/ranking.h"
 
-enum { SHORT_TEXT = 70 }; /* letters; with fewer, noise reads well enough to be finished */
+#include <math.h>
 
-/* In nanoseconds. */
-static const double unit_cost = 40e3;   /* of a table and a menu */
-static const double stop_every = 250e3; /* so much work on a menu gives stops to finish */
-static const double stops_cost = 110e3; /* of finishing a unit's best stops... */
-static const double letter_cost = 6e3;  /* ...and for each letter read... */
-static const double lack_cost = 100e3;  /* ...and for each that a short text lacks */
-static const double call_cost = 30; /* of the kernel, for any number of turns of the left rotor */
-static const double lone_turn_factor =
-    2; /* where that is one turn, and nothing hides its latency */
+/* In nanoseconds, with the AVX2 kernels. */
+static const double table_cost = 15e3;   /* where the wheels change */
+static const double link_pair_cost = 95; /* of choosing the test letter */
+static const double track_cost = 160;    /* of finding a track, or sorting it into its group */
+static const double call_cost = 100; /* of the kernel, for any number of turns of the left rotor */
+static const double rank_cost = 3.2; /* of a letter, to rank a stop on one track */
+static const double ring_cost = 33;  /* of a letter, to try another track in the finish */
 
 /* Of a menu's cost, at most this lies in the kernel. The rest is following its stops. */
-static const double most_in_kernel = 30;
+static const double most_in_kernel = 30, kernel_factor = 1.3, stop_factor = 0.5;
+static const double lone_turn_factor = 2;     /* nothing hides the latency of a single turn */
 static const double finish_in_kernels = 0.05; /* as a share */
 
 /* How many times as long the kernel takes as with AVX2. */
-static const double slowness[] = {[CPU_PORTABLE] = 18,
+static const double slowness[] = {[CPU_PORTABLE] = 13,
                                   [CPU_AVX2] = 1,
                                   [CPU_AVX512] = 0.85,
                                   [CPU_NEON] = 1.3,
                                   [CPU_SIMD128] = 2.5};
+
+/* What finishing a wrong stop costs. In a short text it may be a *lure*, which reads better than
+ * random letters, so that all its neighbours are scored in full. Half of the stops are lures in a
+ * text of `lure_letters`, plus `by_stops` for each time that the stops grow e-fold. */
+static const struct finishing {
+    double letter_cost;
+    double lure_letters, by_stops;
+    double lure_cost; /* of a letter in one language */
+} after_crib = {200, 0, 2, 85e3}, after_guess = {700, 19, 5.3, 7e3};
 
 static unsigned parts_known(const struct enigma_pattern *pattern, int slot)
 {
     return (unsigned)pattern->ring_known[slot] + pattern->start_known[slot];
 }
 
-/* At each position. A rotor's turnover is free only if both its ring and its start are unknown. */
-static double motions(const struct enigma_pattern *pattern, const struct bombe_trial *trial)
-{
-    bool right_is_free = parts_known(pattern, ENIGMA_RIGHT) == 0;
-    double rests = right_is_free ? (double)least_of(trial->length, LETTERS) : 1;
-    double steps = (double)trial->length / (right_is_free ? 1 : LETTERS);
+/* The ways to step through some letters from one position: with the left rotor at rest, and not. */
+struct ways {
+    double rests, steps;
+};
 
-    if (parts_known(pattern, ENIGMA_MIDDLE) > 0)
-        steps = trial->motions == MOTIONS_LEFT_STEPS ? steps / LETTERS : 0;
-    return (trial->motions != MOTIONS_LEFT_STEPS ? rests : 0) +
-           (trial->motions != MOTIONS_LEFT_RESTS ? steps : 0);
+/* A rotor's turnover is free only if both its ring and its start are unknown. */
+static struct ways ways_through(const struct enigma_pattern *pattern, double letters)
+{
+    double rights = parts_known(pattern, ENIGMA_RIGHT) == 0 ? LETTERS : 1;
+    double rests = fmin(letters, rights);
+    double steps = fmin(letters / LETTERS, LETTERS - 1) * rights;
+
+    return (struct ways){rests, parts_known(pattern, ENIGMA_MIDDLE) == 0 ? steps : 0};
 }
 
-double bombe_seconds(const struct task *task, const struct bombe_trial *trial, double cost,
-                     enum cpu_kind cpu)
+static double all_ways(const struct enigma_pattern *pattern, double letters)
 {
-    const struct enigma_pattern *pattern = &task->request->space.pattern;
-    double calls = motions(pattern, trial) / trial->turn_step;
-    double turns = parts_known(pattern, ENIGMA_LEFT) < 2 ? LETTERS : lone_turn_factor;
+    struct ways ways = ways_through(pattern, letters);
+
+    return ways.rests + ways.steps;
+}
+
+/* At each position: the runs of the bombe, and the tracks that they stand for. */
+struct load {
+    double runs, tracks;
+};
+
+static struct load load_of(const struct enigma_pattern *pattern, const struct bombe_trial *trial,
+                           double letters_ranked)
+{
+    struct ways ways = ways_through(pattern, (double)trial->length);
+    double tracks = all_ways(pattern, letters_ranked);
+
+    if (trial->motions == MOTIONS_ALL)
+        return (struct load){ways.rests + ways.steps, tracks};
+    if (trial->motions == MOTIONS_LEFT_RESTS)
+        return (struct load){ways.rests, tracks - ways.steps};
+    /* With a known middle ring, the left rotor steps at only a few of the positions. */
+    double steps =
+        ways.steps > 0 ? ways.steps : ways.rests * (double)trial->length / (LETTERS * LETTERS);
+
+    return (struct load){steps, steps};
+}
+
+/* How many of a trial's stops are taken, if that is `most` at most. */
+static double up_to(double most, double stops)
+{
+    return most * (1 - exp(-stops / most));
+}
+
+static double finishing_cost(const struct task *task, const struct finishing *costs, double stops)
+{
+    const double blur = 9; /* letters, over which the odds of a lure fall e-fold */
     double letters = (double)least_of(task->message->length, MOTION_SPAN);
+    double tracks = all_ways(&task->request->space.pattern, letters);
+    double odds = exp((costs->lure_letters + costs->by_stops * log1p(stops) - letters) / blur);
+    double readings = (double)(1 + task->request->languages.count);
 
+    return letters *
+           (up_to(RANKING_FINISHED, stops) * (costs->letter_cost + tracks * ring_cost) +
+            up_to(RANKING_CLOSE, stops) * odds / (1 + odds) * readings * costs->lure_cost);
+}
+
+static double preparing_cost(const struct task *task, const struct bombe_trial *trial,
+                             const struct menu *menu, double letters)
+{
+    const struct space *space = &task->request->space;
+    double tracks = (double)task->message->most_tracks * all_ways(&space->pattern, letters) /
+                    all_ways(&space->pattern, (double)task->message->length);
+    double wheels = (space_wheel_count(space) > 1 ? table_cost : 0) + tracks * track_cost;
+
+    return wheels / trial->turn_step + tracks * track_cost +
+           (double)(menu->link_count * menu->link_count) * link_pair_cost;
+}
+
+double bombe_seconds(const struct task *task, const struct bombe_trial *trial, enum cpu_kind cpu)
+{
+    const double most_cost = 1e5; /* a menu on lost letters stops at once, and is not followed up */
+    const struct enigma_pattern *pattern = &task->request->space.pattern;
+    double ranked = (double)least_of(task->message->length, RANKING_STRETCH);
+    struct load load = load_of(pattern, trial, ranked);
+    double planes = 1.0 / trial->turn_step;
+    double turns = parts_known(pattern, ENIGMA_LEFT) < 2 ? LETTERS : 1;
+    struct menu menu;
+
+    menu_draw(&menu, task->message->cipher + trial->offset, trial->letters, trial->length);
     for (int slot = ENIGMA_MIDDLE; slot < ENIGMA_SLOTS; slot++)
-        calls *= parts_known(pattern, slot) < 2 ? LETTERS : 1;
-    double work = calls * turns * cost;
-    double in_kernel = calls * turns * (cost < most_in_kernel ? cost : most_in_kernel);
-    double lacking = letters < SHORT_TEXT ? SHORT_TEXT - letters : 0;
-    double finishing = (work < stop_every ? work / stop_every : 1) *
-                       (stops_cost + letters * letter_cost + lacking * lack_cost);
+        planes *= parts_known(pattern, slot) < 2 ? LETTERS : 1;
+    double cost = fmin(menu_cost(&menu, menu.link_count), most_cost);
+    double stops = planes * turns * fmin(menu_stops(&menu), 1);
+    double calls = planes * load.runs;
+    double in_kernel =
+        calls * fmax(turns, lone_turn_factor) * fmin(cost, most_in_kernel) * kernel_factor;
+    double following = calls * (call_cost + turns * fmax(cost - most_in_kernel, 0) * stop_factor) +
+                       stops * load.tracks * ranked * rank_cost;
+    double finishing = finishing_cost(task, trial->guessed != NULL ? &after_guess : &after_crib,
+                                      stops * load.runs);
 
-    in_kernel += finishing * finish_in_kernels;
-    return (calls * call_cost + work + in_kernel * (slowness[cpu] - 1) + unit_cost + finishing) *
+    return (preparing_cost(task, trial, &menu, ranked) + in_kernel * slowness[cpu] + following +
+            finishing * (1 + finish_in_kernels * (slowness[cpu] - 1))) *
            1e-9;
 }

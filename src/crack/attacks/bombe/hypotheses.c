@@ -124,7 +124,6 @@ static void list_window(struct listing *listing, struct hypothesis window, int c
 
         window.yield = yield < window.yield ? yield : window.yield;
         window.trusted = choice.trusted;
-        window.cost = choice.cost;
         add_motions(listing, window, first && could_be_exact && choice.cost < WEAK_COST);
     }
 }

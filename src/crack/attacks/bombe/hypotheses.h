@@ -16,7 +16,6 @@ struct hypothesis {
     uint32_t offset, length;
     uint64_t trusted; /* a bit for each letter of it that is taken to be right */
     enum bombe_motions motions;
-    uint32_t cost;   /* of its menu, as menu_cost gives it */
     int32_t yield;   /* as a logarithm, in points */
     uint32_t serial; /* breaks ties */
 };

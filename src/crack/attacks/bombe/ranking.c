@@ -5,11 +5,8 @@
 #include <string.h>
 
 enum {
-    STRETCH = 160,      /* letters that are read */
     CLIMBED_LEADS = 16, /* at effort 1, so many of a trial's leads get a climb... */
     CLIMBED_SHARE = 32, /* ...and one in so many more */
-    FINISHED_LEADS = 2, /* these are always finished... */
-    CLOSE_LEADS = 12,   /* ...and up to these, if they are close to a best one that reads well */
     /* In half bits. */
     CLOSE_MERIT = 32,
     RANDOM_COST = 9, /* of a letter, rounded down */
@@ -20,8 +17,8 @@ enum {
 void ranking_begin(struct ranking *ranking, struct worker *worker, const struct bombe_trial *trial)
 {
     const struct message *message = worker->task->message;
-    size_t length = least_of(message->length, STRETCH);
-    size_t before = least_of(trial->offset, (STRETCH - trial->length) / 2);
+    size_t length = least_of(message->length, RANKING_STRETCH);
+    size_t before = least_of(trial->offset, (RANKING_STRETCH - trial->length) / 2);
 
     ranking->worker = worker;
     ranking->trial = trial;
@@ -136,12 +133,12 @@ void ranking_report(struct ranking *ranking)
                           (CLIMBED_LEADS + leads->added / CLIMBED_SHARE));
     for (size_t i = 0; i < leads->count; i++)
         climb_lead(ranking, &leads->items[i]);
-    leads_keep(leads, CLOSE_LEADS);
+    leads_keep(leads, RANKING_CLOSE);
     for (size_t i = 0; i < leads->count && leads->items[i].merit > 0; i++)
         climb_from_each_plug(ranking, &leads->items[i]);
-    leads_keep(leads, CLOSE_LEADS);
+    leads_keep(leads, RANKING_CLOSE);
     for (const struct lead *lead = best; lead < best + leads->count; lead++)
-        if (lead < best + FINISHED_LEADS ||
+        if (lead < best + RANKING_FINISHED ||
             (lead->merit > 0 && lead->merit + CLOSE_MERIT > best->merit))
             refine_and_report(worker, &ranking->stretch, lead, word_at);
 }

@@ -7,6 +7,12 @@
 #include "crack/attacks/bombe/trial.h"
 #include "crack/plugs/leads.h"
 
+enum {
+    RANKING_STRETCH = 160, /* letters that are read */
+    RANKING_FINISHED = 2,  /* so many leads are always finished... */
+    RANKING_CLOSE = 12     /* ...and up to these, if they are close to a best one that reads well */
+};
+
 struct ranking {
     struct stretch stretch; /* the letters around the trial's that are read */
     struct leads leads;

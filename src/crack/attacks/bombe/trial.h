@@ -27,8 +27,7 @@ bool bombe_run(struct worker *worker, const struct bombe_trial *trial);
 /* As in struct attack. */
 size_t bombe_scratch_size(const struct task *task);
 
-/* About how long a trial takes on one choice of wheels, if menu_cost gives `cost` for its menu. */
-double bombe_seconds(const struct task *task, const struct bombe_trial *trial, double cost,
-                     enum cpu_kind cpu);
+/* About how long a trial takes on one choice of wheels. */
+double bombe_seconds(const struct task *task, const struct bombe_trial *trial, enum cpu_kind cpu);
 
 #endif

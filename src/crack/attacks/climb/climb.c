@@ -10,7 +10,7 @@
 enum { REFINED = 2 }; /* leads of each unit */
 
 /* Measured costs of a position in the usual funnel with AVX2, in nanoseconds. */
-static const double position_cost = 19000, letter_cost = 150;
+static const double position_cost = 20000, letter_cost = 115;
 
 /* How many times as long the kernels take as those for AVX2. */
 static const double slowness[] = {

@@ -2,6 +2,8 @@
  * too long, one slice of it. Each round has the same units, and a sieve of its own. */
 #include "crack/attacks/exhaustive/scan.h"
 
+#include <math.h>
+
 /* Into how many shares each part of a slice is cut. It goes by counts alone, so that tuning never
  * changes what a unit's number means. */
 struct cut {
@@ -100,21 +102,31 @@ static bool plan(const struct task *task, void *plan)
  * These are of the AVX2 kernels... */
 static const double plane_cost = 3500, tally_cost = 2.5, run_cost = 4.5, word_letter_cost = 3.5;
 /* ...and these of plain code. */
-static const double trace_cost = 20, trigram_tally_cost = 40, key_cost = 60, score_cost = 10,
-                    kept_cost = 8000;
+static const double trace_cost = 20, trigram_tally_cost = 40, key_cost = 60, score_cost = 8,
+                    kept_cost = 5000;
 
 /* How many times as long the kernels take as those for AVX2. */
 static const double slowness[] = {
     [CPU_PORTABLE] = 18, [CPU_AVX2] = 1, [CPU_AVX512] = 0.9, [CPU_NEON] = 1.3, [CPU_SIMD128] = 2.5};
+
+/* In a very short text many wrong keys read well enough to be scored by the full model, above all
+ * those that trigrams have picked. This is how many times as long that makes scoring. */
+static double slowness_of_short_text(const struct task *task, unsigned round)
+{
+    const double e_fold = 9; /* letters */
+
+    return 1 + (sieve_weighs_trigrams(task, round) ? 45 : 5) *
+                   exp(-(double)task->message->length / e_fold);
+}
 
 static double scoring_cost(const struct task *task, unsigned round)
 {
     double scored = sieve_survivors(task, round);
     /* A key that may be among the best is tidied and sorted in, and early ones often are. */
     double kept = 4 * (double)task->request->keep;
+    double letters = sieve_letters_scored(task) * slowness_of_short_text(task, round);
 
-    return scored * (key_cost + sieve_letters_scored(task) * score_cost) +
-           (kept < scored ? kept : scored) * kept_cost;
+    return scored * (key_cost + letters * score_cost) + (kept < scored ? kept : scored) * kept_cost;
 }
 
 static double seconds(const struct task *task, unsigned round, enum cpu_kind cpu)
