@@ -265,6 +265,31 @@ TEST(the_finish_takes_no_rare_stepping_for_one_likelier_letter)
           "TEZUMGROSSENF");
 }
 
+/* For a crib at the start of some letters, on which its menu is always the same. */
+static double estimate_for(size_t length)
+{
+    char cipher[1001] = "";
+
+    for (size_t i = 0; i < length; i++)
+        cipher[i] = "QXJVKZPYFGMDLOUSNA"[i * (i + 3) / 2 % 18];
+    ponder_crack *search =
+        crack_planned(OPTIONS(.ciphertext = cipher, .word = "WETTERBERICH", .word_placed = true,
+                              .key = SETTINGS(.machine = "I", .reflector = "B", .rotors = "II IV V",
+                                              .rings = "A??", .start = "A??"),
+                              .method = PONDER_CRACK_BOMBE));
+    double seconds = ponder_crack_plan_of(search)->seconds;
+
+    ponder_crack_free(search);
+    return seconds;
+}
+
+/* A wrong stop is finished on each track of the text. When timed, the longer takes five times as
+ * long. */
+TEST(the_estimate_of_a_bombe_counts_the_finishing_of_its_stops)
+{
+    assert_true(estimate_for(1000) > 2.5 * estimate_for(20));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +303,7 @@ int main(void)
         cmocka_unit_test(a_text_with_the_crib_outranks_noise_without_it),
         cmocka_unit_test(the_finish_leaves_no_better_neighbour),
         cmocka_unit_test(the_finish_takes_no_rare_stepping_for_one_likelier_letter),
+        cmocka_unit_test(the_estimate_of_a_bombe_counts_the_finishing_of_its_stops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
