@@ -65,6 +65,24 @@ TEST(the_true_plug_of_e_stands_out_and_leads_to_most_others)
     assert_in_range(ahead, MESSAGES * 9 / 10, MESSAGES);
 }
 
+/* In a text that is poor in E, the votes favour the partner of another letter. */
+TEST(an_attempt_that_lets_go_can_mend_the_plug_of_the_wrong_letter)
+{
+    int solved[2] = {0};
+
+    for (int message = 0; message < 4 * MESSAGES; message++) {
+        struct row plugs = next_message(random_pairs(0, &chance));
+
+        for (int lets_go = 0; lets_go < 2; lets_go++) {
+            attempt.lets_go = lets_go;
+            last_merit(E, plugs.at['N' - 'A']);
+            solved[lets_go] += memcmp(attempt.plugs.at, plugs.at, LETTERS) == 0;
+        }
+    }
+    attempt.lets_go = false;
+    assert_true(solved[1] > 2 * solved[0]);
+}
+
 TEST(an_attempt_goes_on_in_the_language_of_its_text)
 {
     enum { GERMAN = 2 }; /* after the blend and English */
@@ -130,6 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_true_plug_of_e_stands_out_and_leads_to_most_others),
+        cmocka_unit_test(an_attempt_that_lets_go_can_mend_the_plug_of_the_wrong_letter),
         cmocka_unit_test(an_attempt_goes_on_in_the_language_of_its_text),
         cmocka_unit_test(locked_plugs_stay_however_wrong_they_are),
         cmocka_unit_test(a_gate_passes_the_best_share_wherever_the_merits_lie),

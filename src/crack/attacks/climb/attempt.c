@@ -1,11 +1,19 @@
 #include "crack/attacks/climb/attempt.h"
 
+#include "crack/language/bits.h"
 #include "crack/plugs/leads.h"
 
 #include <limits.h>
 
 /* Of belief propagation. The first step only looks at the votes. */
 static const uint8_t rounds[ATTEMPT_STEPS] = {0, 2, 2, 1, 1, 2, 3, 6};
+
+/* Costs for a plug that is no longer held. More favour suits texts that are rich in the pivot, and
+ * less suits the others; this much loses nothing on the training days' messages. */
+enum {
+    FREED_NORMALISER = 4, /* of its letters, over the mean of the others' */
+    FAVOUR = 8            /* taken off each of its ends in every round */
+};
 
 void attempt_count_votes(struct attempt *attempt)
 {
@@ -48,6 +56,31 @@ static void start_beliefs(struct attempt *attempt)
     }
     attempt->kernels->start(beliefs, &attempt->ballot, attempt->text,
                             &attempt->tables[attempt->language].phases[0]);
+}
+
+/* The held plug has done its work once the beliefs have a lead. If the partner belongs to another
+ * common letter, that lead is still good, and without the hold the attempt can mend the plug. */
+static void free_pivot(struct attempt *attempt)
+{
+    struct beliefs *beliefs = &attempt->beliefs;
+    int count = 0;
+
+    for (int letter = 0; letter < LETTERS; letter++)
+        count += !beliefs->locked.at[letter];
+    beliefs->normalisers.at[attempt->pivot] = beliefs->normalisers.at[attempt->partner] =
+        bits_byte(beliefs->strength / (count > 0 ? count : 1) + FREED_NORMALISER);
+    beliefs->locked = attempt->text->locked;
+    beliefs->partners = attempt->given;
+}
+
+static void favour_pivot(struct attempt *attempt)
+{
+    struct row *evidence = attempt->beliefs.evidence.rows;
+    uint8_t *ends[] = {&evidence[attempt->pivot].at[attempt->partner],
+                       &evidence[attempt->partner].at[attempt->pivot]};
+
+    for (int end = 0; end < 2; end++)
+        *ends[end] = bits_byte((int8_t)*ends[end] - FAVOUR);
 }
 
 static const struct gram_costs *trigrams_of(const struct attempt *attempt, size_t language)
@@ -93,13 +126,19 @@ static void take_step(struct attempt *attempt, unsigned step)
 {
     const struct round_tables *tables = &attempt->tables[attempt->language].phases[step - 1];
     struct beliefs *beliefs = &attempt->beliefs;
+    bool freed = attempt->lets_go && attempt->pivot != LOST && step >= FIRST_FREE;
 
     if (step == 1)
         start_beliefs(attempt);
+    if (freed && step == FIRST_FREE)
+        free_pivot(attempt);
     if (step == FIRST_CLIMB) /* the last rounds are left to find their own way */
         beliefs->bias = (struct row){0};
-    for (unsigned round = 0; round < rounds[step]; round++)
+    for (unsigned round = 0; round < rounds[step]; round++) {
+        if (freed)
+            favour_pivot(attempt);
         attempt->kernels->revise(beliefs, &attempt->ballot, attempt->text, tables);
+    }
     attempt->signs[SIGN_FIT] = beliefs->fit * (int)attempt->text->length / 100;
     attempt->signs[SIGN_UNEVENNESS] = beliefs->unevenness;
     attempt->signs[SIGN_STRENGTH] = beliefs->strength;

@@ -1,5 +1,5 @@
 /* An attempt at the plugs of one position, which is made in steps, so that a poor one can be
- * dropped after little work. It holds one plug fixed: that of a common letter, the pivot. */
+ * dropped after little work. It starts from one plug: that of a common letter, the pivot. */
 #ifndef CRACK_CLIMB_ATTEMPT_H
 #define CRACK_CLIMB_ATTEMPT_H
 
@@ -18,12 +18,13 @@ struct attempt {
      * reads its text best, and in one language it stays. */
     size_t first_language;
     unsigned pivot; /* LOST to hold no plug */
+    bool lets_go; /* of that plug from the step FIRST_FREE on, where it would hold it throughout */
 
-    unsigned partner; /* of the pivot */
-    size_t language;  /* the index in `tables` that it goes by now */
+    size_t language; /* the index in `tables` that it goes by now */
     struct ballot ballot;
     struct beliefs beliefs;
     struct row plugs; /* the best guess, once a step has read the text */
+    unsigned partner; /* of the pivot */
     int signs[SIGNS]; /* as the last step left them, and 0 for what it did not measure */
 };
 

@@ -176,6 +176,7 @@ bool funnel_run(struct funnel *funnel, struct worker *worker, const struct climb
         open_gates(funnel->gates, slice->width / sweeps);
         funnel->attempt.first_language = language;
         funnel->attempt.pivot = choose_pivot(&tables[language], leads_given(task), rank);
+        funnel->attempt.lets_go = number == 0; /* no other pivot has had its turn yet */
         funnel->strays = number >= COUNT_OF(views);
         if (!sweep(funnel, worker, leads))
             return false;

@@ -3,9 +3,10 @@
 #define CRACK_CLIMB_TUNING_H
 
 /* Each step of an attempt but the first has a phase of belief propagation. The first few phases
- * read single letters, and the others their neighbours too. From FIRST_READ on a step ends by
- * guessing the plugs and pricing their text, and from FIRST_CLIMB on it improves that guess. */
-enum { ATTEMPT_STEPS = 8, FIRST_READ = 4, FIRST_CLIMB = 6 };
+ * read single letters, and the others their neighbours too. From FIRST_FREE on the pivot's plug may
+ * be let go. From FIRST_READ on a step ends by guessing the plugs and pricing their text, and
+ * from FIRST_CLIMB on it improves that guess. */
+enum { ATTEMPT_STEPS = 8, FIRST_FREE = 2, FIRST_READ = 4, FIRST_CLIMB = 6 };
 enum { CLIMB_PHASES = ATTEMPT_STEPS - 1, SINGLE_PHASES = 2 };
 
 /* For some rounds of belief propagation. Costs are given for each bit of a probability. */
