@@ -113,9 +113,10 @@ static const double slowness[] = {
  * those that trigrams have picked. This is how many times as long that makes scoring. */
 static double slowness_of_short_text(const struct task *task, unsigned round)
 {
-    const double e_fold = 9; /* letters */
+    const double e_fold = 9;                                              /* letters */
+    double chances = (double)least_of(task->request->languages.count, 4); /* more add little */
 
-    return 1 + (sieve_weighs_trigrams(task, round) ? 45 : 5) *
+    return 1 + chances * (sieve_weighs_trigrams(task, round) ? 9 : 1) *
                    exp(-(double)task->message->length / e_fold);
 }
 
