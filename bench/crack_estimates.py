@@ -110,7 +110,8 @@ def random_search(attack: str, chance: random.Random) -> tuple[str, str]:
             "climb": ("", "--effort 3"),
         }[attack],
     ]
-    return noise(length, word, chance), " ".join(["--full", *map(chance.choice, choices)])
+    text = noise(length, word, chance)
+    return text, " ".join(["--full", *(chance.choice(options) for options in choices)])
 
 
 def sample(count: int) -> None:
