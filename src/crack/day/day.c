@@ -172,7 +172,7 @@ static void read_others(struct day_reader *reader)
 {
     const struct space *space = &reader->request->space;
     /* With cogs, every message shows the middle ring. */
-    bool middle_open = day_ring_is_open(space, ENIGMA_MIDDLE) && !space->steers[ENIGMA_LEFT];
+    bool middle_open = space_ring_is_open(space, ENIGMA_MIDDLE) && !space->steers[ENIGMA_LEFT];
 
     while (read_more(reader, SWEEP_FULL) || (middle_open && read_more(reader, SWEEP_OPEN)))
         continue;
@@ -224,7 +224,7 @@ static bool day_convinces(const struct day_reader *reader, int32_t lead_margin)
     uint64_t choices = 3;
 
     for (int slot = 0; slot < ENIGMA_SLOTS; slot++)
-        if (request->space.steers[slot] && day_ring_is_open(&request->space, slot))
+        if (request->space.steers[slot] && space_ring_is_open(&request->space, slot))
             choices *= LETTERS;
     int32_t others = agreement(reader, false) - bits_log(choices);
 

@@ -261,7 +261,7 @@ static bool has_indicators(const struct request *request)
 static bool rings_are_given(const struct space *space)
 {
     for (int slot = 0; slot < ENIGMA_SLOTS; slot++)
-        if (day_ring_is_open(space, slot))
+        if (space_ring_is_open(space, slot))
             return false;
     return true;
 }

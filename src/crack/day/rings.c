@@ -128,7 +128,7 @@ uint32_t rings_plausible(const struct day_reader *reader, int slot, int32_t marg
     int32_t points[LETTERS];
     uint32_t rings = 0;
 
-    if (!day_ring_is_open(space, slot) || !space->steers[slot])
+    if (!space_ring_is_open(space, slot) || !space->steers[slot])
         return rings_equivalent(reader, slot);
     unsigned best = profile(reader, slot, points);
 
@@ -146,7 +146,7 @@ bool rings_fit(struct day_reader *reader)
     for (int slot = ENIGMA_RIGHT; slot >= ENIGMA_LEFT; slot--) {
         int32_t points[LETTERS];
 
-        if (!day_ring_is_open(space, slot) || !space->steers[slot])
+        if (!space_ring_is_open(space, slot) || !space->steers[slot])
             continue;
         unsigned best = profile(reader, slot, points);
 

@@ -43,12 +43,6 @@ struct day_reader {
     struct slips_scratch slips;
 };
 
-/* Whether the search may choose a ring. A start that was given ties its ring too. */
-static inline bool day_ring_is_open(const struct space *space, int slot)
-{
-    return !space->pattern.ring_known[slot] && !space->pattern.start_known[slot];
-}
-
 /* Whether the search may choose one window of a message's start. Only the first's can be given. */
 static inline bool day_start_is_open(const struct space *space, size_t index, int slot)
 {

@@ -162,18 +162,12 @@ static uint64_t motion_with_ring(const struct enigma_scrambler *scrambler,
     return motion_digest(scrambler, start, length + enigma_steps_first(scrambler));
 }
 
-/* Whether a ring can move with its start. */
-static bool ring_is_free(const struct space *space, int slot)
-{
-    return !space->pattern.ring_known[slot] && !space->pattern.start_known[slot];
-}
-
 uint32_t space_equivalent_rings(const struct space *space, const struct enigma_scrambler *scrambler,
                                 const struct enigma_key *key, size_t length, int slot)
 {
     uint32_t rings = 0;
 
-    if (!ring_is_free(space, slot))
+    if (!space_ring_is_open(space, slot))
         return 1U << key->rings[slot];
     if (!space->steers[slot])
         return (1U << ENIGMA_LETTERS) - 1;
@@ -194,7 +188,7 @@ int space_rarity(const struct space *space, const struct enigma_scrambler *scram
         unsigned alike[ENIGMA_LETTERS] = {0};
         unsigned most = 0;
 
-        if (!space->steers[slot] || !ring_is_free(space, slot))
+        if (!space->steers[slot] || !space_ring_is_open(space, slot))
             continue;
         for (unsigned ring = 0; ring < ENIGMA_LETTERS; ring++)
             motions[ring] = motion_with_ring(scrambler, key, length, slot, ring);

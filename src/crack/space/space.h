@@ -58,6 +58,12 @@ void space_wheels_of_order(const struct space *space, size_t order, struct wheel
  * that they have in this space. */
 bool space_admit(const struct space *space, struct enigma_key *key);
 
+/* Whether the search may choose a ring. A start that was given ties its ring too. */
+static inline bool space_ring_is_open(const struct space *space, int slot)
+{
+    return !space->pattern.ring_known[slot] && !space->pattern.start_known[slot];
+}
+
 /* The rings, as bits, that one slot of a key could have without changing a message of `length`
  * letters, if its start moved with them. Where either is known, that is only the ring it has. */
 uint32_t space_equivalent_rings(const struct space *space, const struct enigma_scrambler *scrambler,
