@@ -187,15 +187,16 @@ TEST(guesses_give_the_hypotheses_that_they_did)
     ponder_crack_free(search);
 }
 
-static uint64_t leads_digest(const struct space *space, const struct wheels *wheels,
-                             const struct leads *leads)
+static uint64_t slice_digest(const struct covers *covers, struct worker *worker, struct slice slice)
 {
     uint64_t digest = 0;
 
-    for (const struct lead *lead = leads->items; lead < leads->items + leads->count; lead++) {
+    covers_fit(covers, worker, &slice);
+    for (size_t index = slice.first; index < slice.end; index++) {
+        struct lead lead = covers_lead(covers, worker, index);
         struct enigma_key key;
 
-        track_key(space, wheels, &lead->track, lead->position, &key);
+        track_key(&worker->task->request->space, &worker->wheels, &lead.track, lead.position, &key);
         digest += random_mix(key.reflector + hash_of(key.rotors, ENIGMA_SLOTS)) *
                       hash_of(key.rings, ENIGMA_SLOTS) ^
                   hash_of(key.start, ENIGMA_SLOTS);
@@ -205,7 +206,6 @@ static uint64_t leads_digest(const struct space *space, const struct wheels *whe
 
 static uint64_t climb_digest(const ponder_crack *search, uint64_t stride)
 {
-    static struct leads leads;
     struct covers covers = {0};
     struct worker *worker = worker_new(&search->request, &search->schedule);
     uint64_t digest = 0;
@@ -219,8 +219,7 @@ static uint64_t climb_digest(const ponder_crack *search, uint64_t stride)
                                  ? slices_slice(worker->task, unit)
                                  : passes_slice(worker->task, (unsigned)(unit / each), unit % each);
 
-        covers_list(&covers, worker, &slice, &leads);
-        digest = random_mix(digest + leads_digest(&search->request.space, &worker->wheels, &leads));
+        digest = random_mix(digest + slice_digest(&covers, worker, slice));
     }
     covers_free(&covers);
     worker_free(worker);

@@ -1,13 +1,11 @@
 /* The climb, from ciphertext alone. A unit lists some positions of the rotors, funnel.c guesses the
- * plugs at each, and the best few are refined to whole keys. */
+ * plugs at each, and the best is refined to a whole key. */
 #include "crack/attacks/climb/funnel.h"
 #include "crack/attacks/climb/passes.h"
 #include "crack/attacks/climb/slices.h"
 #include "crack/plugs/refine.h"
 
 #include <stdlib.h>
-
-enum { REFINED = 2 }; /* leads of each unit */
 
 /* Measured costs of a position in the usual funnel with AVX2, in nanoseconds. */
 static const double position_cost = 20000, letter_cost = 115;
@@ -21,28 +19,23 @@ struct climb_plan {
     struct covers covers;
 };
 
-struct climbing {
-    struct funnel funnel;
-    struct leads leads;
-};
-
-static bool search(struct worker *worker, uint64_t unit, const struct slice *slice)
+static bool search(struct worker *worker, uint64_t unit, struct slice slice)
 {
     const struct task *task = worker->task;
     const struct climb_plan *plan = task->plan;
-    struct climbing *climbing = worker->scratch;
-    struct leads *leads = &climbing->leads;
+    struct funnel *funnel = worker->scratch;
 
-    climbing->funnel.random = random_seeded(random_mix(task->request->seed) +
-                                            random_mix(random_mix(~unit) + worker->round));
-    covers_list(&plan->covers, worker, slice, leads);
-    if (!funnel_run(&climbing->funnel, worker, plan->tables, slice, leads))
+    funnel->covers = &plan->covers;
+    funnel->tables = plan->tables;
+    funnel->random = random_seeded(random_mix(task->request->seed) +
+                                   random_mix(random_mix(~unit) + worker->round));
+    covers_fit(&plan->covers, worker, &slice);
+    if (!funnel_run(funnel, worker, &slice))
         return false;
-    leads_keep(leads, REFINED);
-    for (size_t i = 0; i < leads->count && leads->items[i].merit > INT32_MIN; i++)
-        refine_and_report(worker, &climbing->funnel.stretch, &leads->items[i], SIZE_MAX);
+    if (funnel->best.merit > INT32_MIN)
+        refine_and_report(worker, &funnel->stretch, &funnel->best, SIZE_MAX);
     if (task->crib == NULL)
-        worker->matches += leads->added;
+        worker->matches += slice.end - slice.first;
     return true;
 }
 
@@ -69,7 +62,7 @@ static void free_plan(void *memory)
 static size_t scratch_size(const struct task *task)
 {
     (void)task;
-    return sizeof(struct climbing);
+    return sizeof(struct funnel);
 }
 
 /* For work that is counted in positions of the usual funnel. */
@@ -97,9 +90,7 @@ static double seconds(const struct task *task, unsigned round, enum cpu_kind cpu
 
 static bool run(struct worker *worker, uint64_t unit)
 {
-    struct slice slice = passes_slice(worker->task, worker->round, unit);
-
-    return search(worker, unit, &slice);
+    return search(worker, unit, passes_slice(worker->task, worker->round, unit));
 }
 
 const struct attack climb_attack = {CLIMB,
@@ -118,9 +109,7 @@ static double seconds_1(const struct task *task, unsigned round, enum cpu_kind c
 
 static bool run_1(struct worker *worker, uint64_t unit)
 {
-    struct slice slice = slices_slice(worker->task, unit);
-
-    return search(worker, unit, &slice);
+    return search(worker, unit, slices_slice(worker->task, unit));
 }
 
 const struct attack climb_attack_1 = {

@@ -4,8 +4,7 @@
 
 enum { SPAN = 255 };
 
-_Static_assert((int)SLICE_MOST <= LEADS_MAX && (int)SPAN <= CLIMB_SPAN,
-               "a climb has room for a slice");
+_Static_assert((int)SPAN <= CLIMB_SPAN, "a climb has room for the letters");
 
 size_t covers_span(const struct task *task)
 {
@@ -48,23 +47,28 @@ void covers_free(struct covers *covers)
         free(covers->of[i].tracks);
 }
 
-void covers_list(const struct covers *covers, struct worker *worker, const struct slice *slice,
-                 struct leads *leads)
+static const struct cover *cover_for(const struct covers *covers, const struct worker *worker)
 {
-    const struct space *space = &worker->task->request->space;
+    return &covers->of[worker->task->request->space.orders[worker->wheels.order].alike];
+}
+
+void covers_fit(const struct covers *covers, struct worker *worker, struct slice *slice)
+{
+    size_t positions = track_position_count(&worker->task->request->space);
 
     worker_fit_wheels(worker, slice->wheels);
-    const struct cover *cover = &covers->of[space->orders[worker->wheels.order].alike];
-    struct lead lead = {.plugs = table_row(space->pattern.key.plugs),
-                        .merit = INT32_MIN,
-                        .locked = leads_given(worker->task)};
-    size_t positions = track_position_count(space);
-    size_t end = least_of(slice->end, cover->count * positions);
+    slice->end = least_of(slice->end, cover_for(covers, worker)->count * positions);
+    slice->first = least_of(slice->first, slice->end);
+}
 
-    leads->count = leads->added = 0;
-    for (size_t i = slice->first; i < end; i++) {
-        lead.track = cover->tracks[i / positions];
-        lead.position = track_position(space, &lead.track, i % positions);
-        leads_add(leads, &lead);
-    }
+struct lead covers_lead(const struct covers *covers, const struct worker *worker, size_t index)
+{
+    const struct space *space = &worker->task->request->space;
+    size_t positions = track_position_count(space);
+    const struct track *track = &cover_for(covers, worker)->tracks[index / positions];
+
+    return (struct lead){.plugs = table_row(space->pattern.key.plugs),
+                         .track = *track,
+                         .position = track_position(space, track, index % positions),
+                         .locked = leads_given(worker->task)};
 }

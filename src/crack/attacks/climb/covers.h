@@ -36,8 +36,10 @@ size_t covers_positions(const struct task *task, size_t tracks);
 PONDER_MUST_CHECK bool covers_plan(struct covers *covers, const struct task *task);
 void covers_free(struct covers *covers);
 
-/* Fits the worker's wheels to a slice, and lists its positions, with the plugs that were given. */
-void covers_list(const struct covers *covers, struct worker *worker, const struct slice *slice,
-                 struct leads *leads);
+/* Fits the worker's wheels to a slice, and cuts the slice off where their list ends. */
+void covers_fit(const struct covers *covers, struct worker *worker, struct slice *slice);
+
+/* A position in the list of the worker's wheels, with the plugs that were given. */
+struct lead covers_lead(const struct covers *covers, const struct worker *worker, size_t index);
 
 #endif

@@ -92,31 +92,31 @@ static struct row random_bias(struct random *random)
     return bias;
 }
 
-/* Takes a step, and gives the lead the plugs that a climb found, if they are the best so far. */
-static int advance(struct funnel *funnel, unsigned step, struct lead *lead)
+/* Takes a step, and keeps the plugs that a climb found, if they are the best so far. */
+static int advance(struct funnel *funnel, unsigned step)
 {
     struct attempt *attempt = &funnel->attempt;
     int merit = attempt_step(attempt, step);
 
     funnel->climbs += step >= FIRST_CLIMB;
-    if (step >= FIRST_CLIMB && -attempt->signs[SIGN_COST] > lead->merit) {
-        lead->merit = -attempt->signs[SIGN_COST];
-        lead->plugs = attempt->plugs;
+    if (step >= FIRST_CLIMB && -attempt->signs[SIGN_COST] > funnel->best.merit) {
+        funnel->best = funnel->lead;
+        funnel->best.merit = -attempt->signs[SIGN_COST];
+        funnel->best.plugs = attempt->plugs;
     }
     return merit;
 }
 
-static void retry(struct funnel *funnel, unsigned partner, struct lead *lead)
+static void retry(struct funnel *funnel, unsigned partner)
 {
     struct row bias = random_bias(&funnel->random);
 
     attempt_start(&funnel->attempt, partner, &bias);
     for (unsigned step = 0; step < ATTEMPT_STEPS; step++)
-        advance(funnel, step, lead);
+        advance(funnel, step);
 }
 
-static void follow(struct funnel *funnel, unsigned partner, const struct row *bias,
-                   struct lead *lead)
+static void follow(struct funnel *funnel, unsigned partner, const struct row *bias)
 {
     attempt_start(&funnel->attempt, partner, bias);
     int merit = attempt_step(&funnel->attempt, 0);
@@ -124,24 +124,25 @@ static void follow(struct funnel *funnel, unsigned partner, const struct row *bi
     for (unsigned stage = 0; stage < FUNNEL_STAGES && gate_passes(&funnel->gates[stage], merit);
          stage++) {
         if (stage < RETRIES)
-            merit = advance(funnel, stage + 1, lead);
+            merit = advance(funnel, stage + 1);
         for (unsigned i = 0; stage >= RETRIES && i < retries[stage - RETRIES]; i++)
-            retry(funnel, partner, lead);
+            retry(funnel, partner);
     }
 }
 
-static bool sweep(struct funnel *funnel, struct worker *worker, struct leads *leads)
+static bool sweep(struct funnel *funnel, struct worker *worker, const struct slice *slice)
 {
     struct attempt *attempt = &funnel->attempt;
 
-    for (struct lead *lead = leads->items; lead < leads->items + leads->count; lead++) {
+    for (size_t index = slice->first; index < slice->end; index++) {
         struct row bias = funnel->strays ? random_bias(&funnel->random) : (struct row){0};
 
-        stretch_set(&funnel->stretch, worker, lead);
+        funnel->lead = covers_lead(funnel->covers, worker, index);
+        stretch_set(&funnel->stretch, worker, &funnel->lead);
         attempt_count_votes(attempt);
         for (unsigned partner = 0; partner < LETTERS; partner++) {
             if (attempt->pivot == LOST ? partner == 0 : !attempt->text->locked.at[partner])
-                follow(funnel, partner, &bias, lead);
+                follow(funnel, partner, &bias);
             if (funnel->climbs < POLL_EVERY)
                 continue;
             funnel->climbs = 0;
@@ -152,9 +153,9 @@ static bool sweep(struct funnel *funnel, struct worker *worker, struct leads *le
     return true;
 }
 
-bool funnel_run(struct funnel *funnel, struct worker *worker, const struct climb_tables *tables,
-                const struct slice *slice, struct leads *leads)
+bool funnel_run(struct funnel *funnel, struct worker *worker, const struct slice *slice)
 {
+    const struct climb_tables *tables = funnel->tables;
     const struct task *task = worker->task;
     const struct request *request = task->request;
     unsigned sweeps = (slice->width + WIDEST - 1) / WIDEST;
@@ -166,6 +167,7 @@ bool funnel_run(struct funnel *funnel, struct worker *worker, const struct climb
                                        .plug_tables = task->plug_tables,
                                        .text = &funnel->stretch.text,
                                        .given = table_row(request->space.pattern.key.plugs)};
+    funnel->best.merit = INT32_MIN;
     funnel->climbs = 0;
     for (unsigned number = slice->pass * sweeps; number < (slice->pass + 1) * sweeps; number++) {
         const struct view *view = &views[number % COUNT_OF(views)];
@@ -178,7 +180,7 @@ bool funnel_run(struct funnel *funnel, struct worker *worker, const struct climb
         funnel->attempt.pivot = choose_pivot(&tables[language], leads_given(task), rank);
         funnel->attempt.lets_go = number == 0; /* no other pivot has had its turn yet */
         funnel->strays = number >= COUNT_OF(views);
-        if (!sweep(funnel, worker, leads))
+        if (!sweep(funnel, worker, slice))
             return false;
     }
     return true;

@@ -15,19 +15,24 @@
 /* The stages are the steps after the first, and then three series of retries. */
 enum { RETRIES = ATTEMPT_STEPS - 1, FUNNEL_STAGES = RETRIES + 3 };
 
-/* The caller seeds `random`. */
 struct funnel {
+    /* The caller sets these. */
+    const struct covers *covers;
+    const struct climb_tables *tables;
+    struct random random;
+
+    /* The position whose plugs read best. Its merit is INT32_MIN if none got as far as a climb. */
+    struct lead best;
+
+    struct lead lead; /* the position at hand */
     struct stretch stretch;
     struct attempt attempt;
     struct gate gates[FUNNEL_STAGES];
-    struct random random;
     bool strays;     /* even first tries start from a random point */
     unsigned climbs; /* since the worker was last asked whether to go on */
 };
 
-/* Gives each lead the best plugs that were found for it, and their merit. One that never got as far
- * as a climb is left as it was. False if the worker was told to stop. */
-bool funnel_run(struct funnel *funnel, struct worker *worker, const struct climb_tables *tables,
-                const struct slice *slice, struct leads *leads);
+/* Finds the `best` of a slice that was fitted to the worker. False if that was told to stop. */
+bool funnel_run(struct funnel *funnel, struct worker *worker, const struct slice *slice);
 
 #endif
