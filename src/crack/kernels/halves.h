@@ -27,6 +27,7 @@ BOTH_HALVES(round_pairs)
 BOTH_HALVES(pack_pairs)
 BOTH_HALVES(pack_tallies)
 BOTH_HALVES(average)
+BOTH_HALVES(shuffle)
 BOTH_HALVES(zip_low)
 BOTH_HALVES(zip_high)
 

@@ -16,6 +16,7 @@ typedef uint8x16_t half;
 #define half_or vorrq_u8
 #define half_xor veorq_u8
 #define half_equal vceqq_u8
+#define half_shuffle vqtbl1q_u8
 #define half_zip_low vzip1q_u8
 #define half_zip_high vzip2q_u8
 

@@ -191,6 +191,15 @@ static inline half half_zip_high(half a, half b)
     return zip(a, b, HALF / 2);
 }
 
+/* Looks each index, which is below 16, up in a table. On most processors this is the quicker. */
+static inline half half_shuffle(half table, half index)
+{
+    half out;
+    for (int i = 0; i < HALF; i++)
+        out.at[i] = table.at[index.at[i]];
+    return out;
+}
+
 /* Looks each index, which is below 32, up in a table of two halves. */
 static inline half half_lookup(half low, half high, half index)
 {

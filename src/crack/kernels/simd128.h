@@ -24,6 +24,7 @@ typedef v128_t half;
 #define half_add_pairs wasm_i16x8_add
 #define half_pack_pairs wasm_i8x16_narrow_i16x8
 #define half_average wasm_u8x16_avgr
+#define half_shuffle wasm_i8x16_swizzle
 #define half_mask(a) ((uint32_t)wasm_i8x16_bitmask(a))
 
 static inline half half_high_bytes(half a)

@@ -21,6 +21,7 @@ typedef __m256i vec;
 #define vec_round_pairs _mm256_mulhrs_epi16
 #define vec_pack_pairs _mm256_packs_epi16
 #define vec_average _mm256_avg_epu8
+#define vec_shuffle _mm256_shuffle_epi8
 #define vec_zip_low _mm256_unpacklo_epi8
 #define vec_zip_high _mm256_unpackhi_epi8
 

@@ -149,11 +149,11 @@ static void take_step(struct attempt *attempt, unsigned step)
 
 int attempt_step(struct attempt *attempt, unsigned step)
 {
-    int merit = 0;
+    int64_t merit = 0; /* in 32 bits the sum is vectorized, and waits for the signs to be stored */
 
     if (step > 0)
         take_step(attempt, step);
     for (int sign = 0; sign < SIGNS; sign++)
-        merit += attempt->tables->weights[step][sign] * attempt->signs[sign];
-    return merit / MERIT_UNIT;
+        merit += (int64_t)attempt->tables->weights[step][sign] * attempt->signs[sign];
+    return (int)(merit / MERIT_UNIT);
 }
