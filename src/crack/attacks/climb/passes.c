@@ -17,8 +17,9 @@ enum {
     SHORT = 100,       /* letters, past which each pass gets more tracks */
     LETTERS_FOR_A_TRACK = 5,
     MOST_EXTRA_TRACKS = 12,
-    LONG = 160, /* letters, past which a round gets more work, lest its funnel be too narrow */
-    LETTERS_FOR_MORE_WORK = 22
+    LONG = 125, /* letters, past which a round gets more work, lest its funnel be too narrow */
+    LETTERS_FOR_MORE_WORK = 15,
+    MOST_MORE_WORK = 4
 };
 
 static size_t letters_past(const struct task *task, size_t length)
@@ -29,7 +30,7 @@ static size_t letters_past(const struct task *task, size_t length)
 /* In tracks at the usual width. */
 static size_t more_work(const struct task *task)
 {
-    return letters_past(task, LONG) / LETTERS_FOR_MORE_WORK;
+    return least_of(letters_past(task, LONG) / LETTERS_FOR_MORE_WORK, MOST_MORE_WORK);
 }
 
 /* In a longer message the left rotor is likelier to step, which calls for other tracks, and the
