@@ -35,6 +35,12 @@ static inline void store(struct row *row, vec value)
     vec_store(row->at, value);
 }
 
+/* Sixteen bytes in each half, for vec_shuffle. */
+static inline vec doubled(const uint8_t *bytes)
+{
+    return vec_load_halves(bytes, bytes);
+}
+
 /* Lane i holds (i + shift) modulo 26. Looking it up turns the first 26 lanes of a vector. */
 static inline vec alphabet_from(unsigned shift)
 {

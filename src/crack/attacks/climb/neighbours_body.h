@@ -58,10 +58,9 @@ static inline vec as_features(const vec tallies[QUAD], int16_t scale)
 /* From four features of each of four items, to four items of each feature; in both halves. */
 static inline vec by_feature(vec features)
 {
-    static const struct row across = {{0,  4,  8,  12, 1,  5,  9,  13, 2,  6,  10,
-                                       14, 3,  7,  11, 15, 16, 20, 24, 28, 17, 21,
-                                       25, 29, 18, 22, 26, 30, 19, 23, 27, 31}};
-    return vec_lookup(features, load(&across));
+    static const uint8_t across[] = {0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15};
+
+    return vec_shuffle(features, doubled(across));
 }
 
 /* For each of four rows of weights, the weighted sum of the letters' features: those AHEAD in the

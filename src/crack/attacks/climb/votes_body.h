@@ -8,12 +8,6 @@
 
 enum { TOP_NIBBLE = 15, INPUTS = LETTERS / 2, INPUT_PAIRS = (INPUTS + 1) / 2 };
 
-/* Sixteen bytes in each half, for vec_shuffle. */
-static inline vec doubled(const uint8_t *bytes)
-{
-    return vec_load_halves(bytes, bytes);
-}
-
 /* Counts, for the INPUTS inputs from `x` on, how often the scramblers at some places join each to
  * each y. Two counts share a byte, and no real cipher takes one past TOP_NIBBLE. */
 static inline void count_joins(struct row *joins, const struct row *first, const struct row *end,
