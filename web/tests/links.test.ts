@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import {
   back,
   control,
@@ -87,6 +88,31 @@ test('links: the address follows the state, through other rooms and a reload', (
     await idle(page);
     assert.equal(await page.inputValue('#enigma-text'), message);
     assert.equal(await page.inputValue('#enigma-machine'), 'M3');
+  }));
+
+test('links: a slow reload keeps what was typed just before it', () =>
+  visit(
+    link('enigma', { text: 'OLD' }),
+    async (page) => {
+      // By the time that the server answers, the page has rewritten its address.
+      await page.route('**/index.html', (route) => pause(1000).then(() => route.continue()));
+      await copiedHash(page);
+      await page.fill('#enigma-text', 'NEW');
+      await reload(page);
+      assert.equal(await valueOf(page, 'text'), 'NEW');
+      assert.ok(await page.locator('#undo-go').isHidden());
+    },
+    { site: 'server' },
+  ));
+
+test('links: a reload stays at an address that the page had left and come back to', () =>
+  visit(link('enigma', { text: 'OLD' }), async (page) => {
+    const old = await copiedHash(page);
+    await page.fill('#enigma-text', 'NEW');
+    await page.waitForURL(/NEW/);
+    await follow(page, old);
+    await reload(page);
+    assert.equal(await valueOf(page, 'text'), 'OLD');
   }));
 
 test('links: those of the first release open as they did', () =>

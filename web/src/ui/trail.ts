@@ -11,16 +11,38 @@ const LAG_MS = 400;
 const currentId = () => (history.state as { id?: string } | null)?.id;
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('.');
 
+function wasReloaded(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type === 'reload';
+}
+
+/** The latest change to the address of the entry that is open. */
+interface Rewrite {
+  id: string;
+  from: string;
+  to: string;
+}
+
 export class Trail {
   private readonly memory = new Memory<[string, string][]>('unwritten');
   private readonly unwritten = new Map(this.memory.read());
+  private readonly rewrite = new Memory<Rewrite | null>('rewrite');
   private id = '';
   private timer: number | undefined;
+
+  /** A reload that was under way as the address changed arrives at the old one. */
+  constructor() {
+    const last = this.rewrite.read();
+    if (!wasReloaded() || last?.from !== location.hash) return;
+    this.id = last.id;
+    this.write('replaceState', last.to);
+  }
 
   /** Reads the entry that the browser has gone to. It is `fresh` unless it was visited before. */
   arrive(): { address: string; fresh: boolean } {
     const known = currentId();
     this.id = known ?? newId();
+    this.rewrite.write(null);
     if (!known) this.write('replaceState', location.href);
     return { address: this.unwritten.get(this.id) ?? location.hash, fresh: !known };
   }
@@ -35,6 +57,7 @@ export class Trail {
   push(address: string): void {
     const previous = this.id;
     this.id = newId();
+    this.rewrite.write(null);
     if (this.write('pushState', address)) return;
     this.id = previous;
     this.amend(address);
@@ -45,6 +68,7 @@ export class Trail {
     clearTimeout(this.timer);
     this.timer = undefined;
     if (address === undefined || currentId() !== this.id) return;
+    this.rewrite.write({ id: this.id, from: location.hash, to: address });
     if (!this.write('replaceState', address) || location.hash !== address) return;
     this.unwritten.delete(this.id);
     this.memory.write([...this.unwritten]);
