@@ -115,6 +115,17 @@ test('links: a reload stays at an address that the page had left and come back t
     assert.equal(await valueOf(page, 'text'), 'OLD');
   }));
 
+test('links: a reload stays at an example that was changed and then loaded again', () =>
+  visit('#calc?program=', async (page) => {
+    await loadExample(page, 'Recursion');
+    await copiedHash(page);
+    await control(page, 'base').fill('2');
+    await page.waitForURL(/base=2/);
+    await loadExample(page, 'Recursion');
+    await reload(page);
+    assert.doesNotMatch(await copiedHash(page), /base=2/);
+  }));
+
 test('links: those of the first release open as they did', () =>
   visit(
     '#enigma?machine=I&reflector=B&rotors=I+II+III&rings=AAA&start=AAA&plugs=none&groups=on&text=AAAAAA',
