@@ -20,8 +20,8 @@ enum {
     NUMBERS = sizeof(struct belief_tuning) / sizeof(double),
     CHANGES = 24,
     REFIT_EVERY = 20, /* generations */
-    FITTING_SETS = 60,
-    FINAL_SETS = 12
+    FITTING_SETS = 24,
+    FINAL_SETS = 40
 };
 
 union numbers {
@@ -35,10 +35,10 @@ union numbers {
         0.25, 0.08, 0.4, 0.25, 0.6, 0.6, 0.1, 0.1, 0.1, 0.02, 0.8, 0.6 \
     }
 static const union numbers steps = {
-    .tuning.beliefs = {
-        {ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS},
-        {0.12, 0.1, 0.6, 0.12, 0.12, 0.12},
-        0.6}};
+    .tuning.beliefs = {{ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS, ROUND_STEPS,
+                        ROUND_STEPS, ROUND_STEPS, ROUND_STEPS},
+                       {0.12, 0.1, 0.6, 0.12, 0.12, 0.12},
+                       0.6}};
 
 static double roughly_normal(struct random *random)
 {
@@ -56,7 +56,7 @@ static double rate_changed(const union numbers *numbers, const union numbers *ch
 
     for (int i = 0; i < NUMBERS; i++)
         changed.at[i] = numbers->at[i] + factor * change->at[i];
-    return rating_of(&changed.tuning, set, NULL).overall;
+    return rating_mean(rating_of(&changed.tuning, set, NULL));
 }
 
 static void evolve(union numbers *numbers, const struct rating_set *set, double pace,
@@ -87,8 +87,8 @@ static void fit_merits(struct climb_tuning *tuning, struct rating_set *set,
         rating_draw(set, texts, random);
         rating_of(tuning, set, examples);
     }
-    for (int step = 0; step < ATTEMPT_STEPS; step++) {
-        weights_fit(tuning->weights[step], &examples[step], rating_shares[step]);
+    for (unsigned step = 0; step < ATTEMPT_STEPS; step++) {
+        weights_fit(tuning->weights[step], &examples[step], rating_share(step));
         examples[step].count = examples[step].centred = 0;
     }
 }
@@ -102,16 +102,14 @@ static void report(const struct climb_tuning *tuning, struct rating_set *set,
 
     for (int i = 0; i < FINAL_SETS; i++) {
         rating_draw(set, texts, &random);
-        struct marks rating = rating_of(tuning, set, NULL);
+        struct marks marks = rating_of(tuning, set, NULL);
 
-        mean.overall += rating.overall / FINAL_SETS;
-        mean.solved += rating.solved / FINAL_SETS;
-        for (int step = 0; step < ATTEMPT_STEPS; step++)
-            mean.passed[step] += rating.passed[step] / FINAL_SETS;
+        for (int c = 0; c < RATING_COURSES; c++)
+            mean.broken[c] += marks.broken[c] / FINAL_SETS;
     }
-    fprintf(stderr, "rating %.3f; solved %.3f; passed", mean.overall, mean.solved);
-    for (int step = 0; step < ATTEMPT_STEPS; step++)
-        fprintf(stderr, " %.3f", mean.passed[step]);
+    fprintf(stderr, "rating %.3f; by course", rating_mean(mean));
+    for (int c = 0; c < RATING_COURSES; c++)
+        fprintf(stderr, " %.3f", mean.broken[c]);
     fputc('\n', stderr);
 }
 
@@ -169,6 +167,7 @@ int main(int count, char **arguments)
     set.plug_tables = plug_tables_new(&languages);
     if (set.plug_tables == NULL)
         return complain("tables", "out of memory");
+    report(&numbers.tuning, &set, &texts);
     for (long generation = 0; generation < generations; generation++) {
         rating_draw(&set, &texts, &random);
         evolve(&numbers, &set, 2 - 1.7 * (double)generation / (double)generations, &random);

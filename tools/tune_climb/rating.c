@@ -1,162 +1,225 @@
-/* An attempt at the true position, with the pivot's true plug, must do two things: pass the gates
- * that attempts at wrong positions have set, and end at the true plugs. Both are measured on smooth
- * scales, so that a small change in the tuning shows. */
+/* A message falls if some attempt at its true position does two things: passes the gates that
+ * attempts at wrong positions have set, and ends at the true plugs. Passing is measured on a smooth
+ * scale, so that a small change in the tuning shows. */
 #include "rating.h"
 
-#include "crack/attacks/climb/gate.h"
+#include "crack/attacks/climb/funnel.h"
 
 #include <math.h>
 #include <string.h>
 
-static const size_t lengths[RATING_LENGTHS] = {88, 125};
+/* The first three are the default search, which lets go of the pivot's plug. So any partner may
+ * lead it to the true plugs. The others are later passes, which need the true partner. */
+static const struct course {
+    size_t length;
+    unsigned width;
+    bool lets_go;
+} courses[RATING_COURSES] = {{88, 21, true},
+                             {125, 11, true},
+                             {170, 9, true},
+                             {80, 4 * USUAL_WIDTH, false},
+                             {110, 2 * USUAL_WIDTH, false}};
 
-const double rating_shares[ATTEMPT_STEPS] = {0.6, 0.48, 0.5, 0.6, 0.65, 0.7, 0.3, 0.3};
-
-/* An attempt that fails, but passes the last gate too, is tried again, with about this success. */
+/* An attempt that fails, but passes the last gate too, is tried again. With the true partner that
+ * has about this success. */
 static const double retried = 0.3;
 
 /* How sharply the chance of passing rises with the merit, for each standard deviation. */
 static const double sharpness = 4;
 
+/* An attempt with less chance to get so far is given up, unless it is wanted as an example. */
+static const double hopeless = 0.04;
+
 enum { SOLVED_LETTERS = 20, MOST_MISLED = 2 };
 
-/* A gate, and the merits that it has seen. */
-struct hurdle {
-    struct gate gate;
-    double sum, squares;
-};
-
-/* The trials of one length, as they go through the funnel. */
-struct course {
+/* The trials of one course, as they go through the funnel. */
+struct race {
     struct attempt attempt;
-    struct hurdle hurdles[ATTEMPT_STEPS];
+    struct gate gates[FUNNEL_STAGES];
+    double sums[ATTEMPT_STEPS], squares[ATTEMPT_STEPS]; /* of the merits that a gate has seen */
     struct examples *examples;
 };
 
+/* What became of an attempt at a true position. The step after the last is a retry. */
+struct fate {
+    double reached[ATTEMPT_STEPS + 1]; /* the chance of taking each step */
+    double gains[ATTEMPT_STEPS + 1];   /* what each adds to its success, if it is taken */
+    double success;
+    int signs[ATTEMPT_STEPS][SIGNS];
+};
+
+/* A wider funnel lets more attempts through, so fewer positions set its last gates as well. */
+static size_t wrong_count(const struct course *course)
+{
+    return course->lets_go ? RATING_WRONG : RATING_WRONG * USUAL_WIDTH / course->width;
+}
+
 void rating_draw(struct rating_set *set, const struct texts *texts, struct random *random)
 {
-    for (size_t l = 0; l < RATING_LENGTHS; l++) {
-        for (size_t i = 0; i < lengths[l]; i++)
-            set->ciphers[l][i] = (uint8_t)random_below(random, LETTERS);
+    for (size_t c = 0; c < RATING_COURSES; c++) {
+        size_t length = courses[c].length;
+
+        for (size_t i = 0; i < length; i++)
+            set->ciphers[c][i] = (uint8_t)random_below(random, LETTERS);
         for (size_t i = 0; i < RATING_TRIALS; i++) {
-            trial_draw(&set->right[l][i], texts, set->ciphers[l], lengths[l], random);
-            trial_mislead(&set->right[l][i], i % (MOST_MISLED + 1), random);
+            trial_draw(&set->right[c][i], texts, set->ciphers[c], length, random);
+            trial_mislead(&set->right[c][i], i % (MOST_MISLED + 1), random);
         }
-        for (size_t i = 0; i < RATING_WRONG; i++) {
-            trial_draw(&set->wrong[l][i], texts, set->ciphers[l], lengths[l], random);
-            trial_mislead(&set->wrong[l][i], LETTERS, random);
+        for (size_t i = 0; i < wrong_count(&courses[c]); i++) {
+            trial_draw(&set->wrong[c][i], texts, set->ciphers[c], length, random);
+            trial_mislead(&set->wrong[c][i], LETTERS, random);
         }
     }
 }
 
-/* Most trials hold the commonest letter, and the others the next two, as deeper passes do. */
+/* A later pass holds the commonest letter in half of its trials, and else one of the next two. */
 static void turn_to(struct attempt *attempt, const struct trial *trial, size_t number)
 {
+    size_t rank = attempt->lets_go || number % 2 != 0 ? 0 : 1 + number / 2 % 2;
+
     attempt->text = &trial->stretch.text;
-    attempt->pivot = attempt->tables->by_frequency[number % 4 == 0 ? 1 + number / 4 % 2 : 0];
+    attempt->pivot = attempt->tables->by_frequency[rank];
     attempt_count_votes(attempt);
 }
 
-static void follow_wrong(struct course *course, unsigned partner)
+static void follow_wrong(struct race *race, unsigned partner)
 {
     bool passes = true;
 
-    attempt_start(&course->attempt, partner, &(struct row){0});
+    attempt_start(&race->attempt, partner, &(struct row){0});
     for (unsigned step = 0; passes && step < ATTEMPT_STEPS; step++) {
-        struct hurdle *hurdle = &course->hurdles[step];
-        int merit = attempt_step(&course->attempt, step);
+        int merit = attempt_step(&race->attempt, step);
 
-        hurdle->sum += merit;
-        hurdle->squares += (double)merit * merit;
-        passes = gate_passes(&hurdle->gate, merit);
-        if (course->examples != NULL)
-            examples_add(&course->examples[step], course->attempt.signs, false, 1);
+        race->sums[step] += merit;
+        race->squares[step] += (double)merit * merit;
+        passes = gate_passes(&race->gates[step], merit);
+        if (race->examples != NULL)
+            examples_add(&race->examples[step], race->attempt.signs, false, 1);
     }
 }
 
-static void set_hurdles(struct course *course, const struct trial *wrong)
+static void set_gates(struct race *race, const struct course *course, const struct trial *wrong)
 {
-    for (int step = 0; step < ATTEMPT_STEPS; step++)
-        course->hurdles[step] =
-            (struct hurdle){.gate.share = (unsigned)(rating_shares[step] * GATE_ALL)};
-    for (size_t i = 0; i < RATING_WRONG; i++) {
-        turn_to(&course->attempt, &wrong[i], i);
+    funnel_open_gates(race->gates, course->width);
+    memset(race->sums, 0, sizeof race->sums);
+    memset(race->squares, 0, sizeof race->squares);
+    for (size_t i = 0; i < wrong_count(course); i++) {
+        turn_to(&race->attempt, &wrong[i], i);
         for (unsigned partner = 0; partner < LETTERS; partner++)
-            follow_wrong(course, partner);
+            follow_wrong(race, partner);
     }
 }
 
-static double chance_to_pass(const struct hurdle *hurdle, int merit)
+static double chance_to_pass(const struct race *race, unsigned step, int merit)
 {
-    double mean = hurdle->sum / hurdle->gate.seen;
-    double deviation = sqrt(hurdle->squares / hurdle->gate.seen - mean * mean + 1);
-    int margin = merit - (hurdle->gate.lowest + hurdle->gate.bar);
+    const struct gate *gate = &race->gates[step];
+    double mean = race->sums[step] / gate->seen;
+    double deviation = sqrt(race->squares[step] / gate->seen - mean * mean + 1);
+    int margin = merit - (gate->lowest + gate->bar);
 
     return 1 / (1 + exp(-sharpness * margin / deviation));
 }
 
-/* 1 for the true plugs, and a little for some of them. */
-static double success_of(const struct trial *trial, const struct attempt *attempt)
+static struct fate follow_right(struct race *race, const struct trial *trial, unsigned partner)
 {
-    int right = trial_right(trial, &attempt->plugs);
+    struct attempt *attempt = &race->attempt;
+    struct fate fate = {.reached = {1}};
+    bool solved = false;
 
-    return right >= SOLVED_LETTERS ? 1 : 0.2 * right / SOLVED_LETTERS;
+    attempt_start(attempt, partner, &(struct row){0});
+    for (unsigned step = 0; step < ATTEMPT_STEPS && !solved; step++) {
+        if (fate.reached[step] < hopeless && race->examples == NULL)
+            break;
+        double passing = chance_to_pass(race, step, attempt_step(attempt, step));
+
+        fate.reached[step + 1] = fmin(fate.reached[step], passing);
+        memcpy(fate.signs[step], attempt->signs, sizeof attempt->signs);
+        solved = step >= FIRST_CLIMB && trial_right(trial, &attempt->plugs) >= SOLVED_LETTERS;
+        fate.gains[step] = solved;
+    }
+    if (!solved && partner == trial->plugs.at[attempt->pivot])
+        fate.gains[ATTEMPT_STEPS] = retried;
+    for (int step = 0; step <= ATTEMPT_STEPS; step++)
+        fate.success += fate.reached[step] * fate.gains[step];
+    return fate;
 }
 
-static void rate_trial(struct marks *rating, struct course *course, const struct trial *trial)
+/* After each step, an attempt is worth what would be lost if the gate dropped it. That is nothing
+ * unless it is `needed`: the chance that all other attempts fail. */
+static void add_examples(struct examples *examples, const struct fate *fate, double needed)
 {
-    const double weight = 1.0 / (RATING_LENGTHS * RATING_TRIALS);
-    struct attempt *attempt = &course->attempt;
-    double reached[ATTEMPT_STEPS + 1] = {1}; /* the chance of taking each step, and of a retry */
-    double gains[ATTEMPT_STEPS + 1] = {0};   /* what each of those adds to the success */
-    double success = 0;
-    int signs[ATTEMPT_STEPS][SIGNS];
-
-    attempt_start(attempt, trial->plugs.at[attempt->pivot], &(struct row){0});
-    for (unsigned step = 0; step < ATTEMPT_STEPS; step++) {
-        double passing = chance_to_pass(&course->hurdles[step], attempt_step(attempt, step));
-
-        reached[step + 1] = fmin(reached[step], passing);
-        rating->passed[step] += weight * reached[step + 1];
-        memcpy(signs[step], attempt->signs, sizeof attempt->signs);
-        gains[step] = step < FIRST_CLIMB ? 0 : fmax(success_of(trial, attempt) - success, 0);
-        success += gains[step];
-    }
-    gains[ATTEMPT_STEPS] = retried * (1 - success);
-    rating->solved += weight * (success > 0.5);
-    double ahead = 0; /* what is lost if the gate after a step drops the attempt */
+    double ahead = 0;
 
     for (int step = ATTEMPT_STEPS - 1; step >= 0; step--) {
-        rating->overall += weight * reached[step + 1] * gains[step + 1];
-        ahead += gains[step + 1];
-        if (course->examples != NULL)
-            examples_add(&course->examples[step], signs[step], true, reached[step] * ahead);
+        ahead += fate->gains[step + 1];
+        if (ahead > 0)
+            examples_add(&examples[step], fate->signs[step], true,
+                         needed * fate->reached[step] * ahead);
     }
+}
+
+static double chance_all_fail(const struct fate fates[LETTERS], unsigned but)
+{
+    double chance = 1;
+
+    for (unsigned partner = 0; partner < LETTERS; partner++)
+        chance *= partner == but ? 1 : 1 - fates[partner].success;
+    return chance;
+}
+
+static double chance_to_break(struct race *race, const struct trial *trial)
+{
+    struct fate fates[LETTERS] = {0};
+
+    for (unsigned partner = 0; partner < LETTERS; partner++)
+        if (race->attempt.lets_go || partner == trial->plugs.at[race->attempt.pivot])
+            fates[partner] = follow_right(race, trial, partner);
+    for (unsigned partner = 0; race->examples != NULL && partner < LETTERS; partner++)
+        add_examples(race->examples, &fates[partner], chance_all_fail(fates, partner));
+    return 1 - chance_all_fail(fates, LOST);
 }
 
 struct marks rating_of(const struct climb_tuning *tuning, const struct rating_set *set,
                        struct examples *examples)
 {
     static struct climb_tables tables[1 + LANGUAGES_MOST];
-    static struct course course;
-    struct marks rating = {0};
+    static struct race race;
+    struct marks marks = {0};
 
-    course.attempt = (struct attempt){.kernels = climb_kernels_for(cpu_choose()),
-                                      .plug_kernels = plug_kernels_for(cpu_choose()),
-                                      .tables = tables,
-                                      .plug_tables = set->plug_tables};
-    course.examples = examples;
+    race.attempt = (struct attempt){.kernels = climb_kernels_for(cpu_choose()),
+                                    .plug_kernels = plug_kernels_for(cpu_choose()),
+                                    .tables = tables,
+                                    .plug_tables = set->plug_tables};
+    race.examples = examples;
     for (int lane = 0; lane < LANES; lane++)
-        course.attempt.given.at[lane] = (uint8_t)(lane < LETTERS ? lane : LOST);
-    for (size_t l = 0; l < RATING_LENGTHS; l++) {
-        climb_tables_fill(tables, tuning, set->languages, lengths[l]);
-        set_hurdles(&course, set->wrong[l]);
+        race.attempt.given.at[lane] = (uint8_t)(lane < LETTERS ? lane : LOST);
+    for (size_t c = 0; c < RATING_COURSES; c++) {
+        climb_tables_fill(tables, tuning, set->languages, courses[c].length);
+        race.attempt.lets_go = courses[c].lets_go;
+        set_gates(&race, &courses[c], set->wrong[c]);
         for (size_t i = 0; i < RATING_TRIALS; i++) {
-            turn_to(&course.attempt, &set->right[l][i], i);
-            rate_trial(&rating, &course, &set->right[l][i]);
+            turn_to(&race.attempt, &set->right[c][i], i);
+            marks.broken[c] += chance_to_break(&race, &set->right[c][i]) / RATING_TRIALS;
         }
         for (int step = 0; examples != NULL && step < ATTEMPT_STEPS; step++)
             examples_centre(&examples[step]);
     }
-    return rating;
+    return marks;
+}
+
+double rating_mean(struct marks marks)
+{
+    double sum = 0;
+
+    for (int c = 0; c < RATING_COURSES; c++)
+        sum += marks.broken[c];
+    return sum / RATING_COURSES;
+}
+
+double rating_share(unsigned step)
+{
+    static struct gate gates[FUNNEL_STAGES];
+
+    funnel_open_gates(gates, USUAL_WIDTH);
+    return (double)gates[step].share / GATE_ALL;
 }

@@ -5,22 +5,21 @@
 #include "trials.h"
 #include "weights.h"
 
-enum { RATING_LENGTHS = 2, RATING_TRIALS = 300, RATING_WRONG = 80 };
+/* A course is a length of message, and the kind of pass that it meets. rating.c lists them. */
+enum { RATING_COURSES = 5, RATING_TRIALS = 200, RATING_WRONG = 300 };
 
-/* For each length, trials at their true positions and at wrong ones. They share a ciphertext, as
+/* For each course, trials at their true positions and at wrong ones. They share a ciphertext, as
  * the attempts that one gate compares do. */
 struct rating_set {
-    uint8_t ciphers[RATING_LENGTHS][TRIAL_LONGEST];
-    struct trial right[RATING_LENGTHS][RATING_TRIALS];
-    struct trial wrong[RATING_LENGTHS][RATING_WRONG];
+    uint8_t ciphers[RATING_COURSES][TRIAL_LONGEST];
+    struct trial right[RATING_COURSES][RATING_TRIALS];
+    struct trial wrong[RATING_COURSES][RATING_WRONG];
     const struct languages *languages;
     const struct plug_tables *plug_tables;
 };
 
 struct marks {
-    double overall;
-    double solved;                /* the share of guesses that end at the true plugs */
-    double passed[ATTEMPT_STEPS]; /* the share that pass the gates up to each step */
+    double broken[RATING_COURSES]; /* the share of its trials */
 };
 
 void rating_draw(struct rating_set *set, const struct texts *texts, struct random *random);
@@ -29,7 +28,9 @@ void rating_draw(struct rating_set *set, const struct texts *texts, struct rando
 struct marks rating_of(const struct climb_tuning *tuning, const struct rating_set *set,
                        struct examples *examples);
 
-/* The share of attempts that goes on after each step, in a search of middling depth. */
-extern const double rating_shares[ATTEMPT_STEPS];
+double rating_mean(struct marks marks);
+
+/* The share of attempts that goes on after a step, in the usual funnel. */
+double rating_share(unsigned step);
 
 #endif

@@ -7,7 +7,7 @@
 #include "crack/attacks/climb/attempt.h"
 #include "crack/plugs/leads.h"
 
-enum { TRIAL_LONGEST = 140, TEXTS_MOST = 16, TEXT_LONGEST = 1 << 20 };
+enum { TRIAL_LONGEST = 170, TEXTS_MOST = 16, TEXT_LONGEST = 1 << 20 };
 
 /* Plaintexts, as letters from 0 to 25. Each gives as many trials as any other. */
 struct texts {

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { EXAMPLES_MOST = 1 << 18 };
+enum { EXAMPLES_MOST = 1 << 20 };
 
 struct example {
     double signs[SIGNS];

@@ -6,7 +6,7 @@
 #include <limits.h>
 
 /* Of belief propagation. The first step only looks at the votes. */
-static const uint8_t rounds[ATTEMPT_STEPS] = {0, 2, 2, 1, 1, 2, 3, 6};
+static const uint8_t rounds[ATTEMPT_STEPS] = {0, 1, 1, 2, 1, 1, 2, 3, 6};
 
 /* Costs for a plug that is no longer held. More favour suits texts that are rich in the pivot, and
  * less suits the others; this much loses nothing on the training days' messages. */

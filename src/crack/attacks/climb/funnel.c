@@ -16,14 +16,14 @@ enum {
 static const struct shape {
     unsigned width, attempts[FUNNEL_STAGES];
 } shapes[] = {
-    {USUAL_WIDTH / 4, {1900, 600, 300, 130, 55, 22, 5, 1, 0, 0}},
-    {USUAL_WIDTH / 2, {4700, 1450, 620, 280, 160, 50, 10, 2, 0, 0}},
-    {USUAL_WIDTH, {9000, 3100, 1500, 750, 370, 190, 55, 10, 3, 0}},
-    {2 * USUAL_WIDTH, {17000, 6000, 3100, 1500, 750, 430, 160, 28, 10, 1}},
-    {4 * USUAL_WIDTH, {24000, 11000, 7000, 3600, 2100, 1350, 400, 130, 32, 5}},
-    {8 * USUAL_WIDTH, {26000, 15000, 10500, 7500, 5300, 4000, 1200, 500, 140, 45}},
-    {20 * USUAL_WIDTH, {26000, 22000, 17000, 12000, 10500, 10000, 5000, 1900, 600, 220}},
-    {WIDEST, {26000, 26000, 22000, 19000, 15000, 14000, 10000, 9000, 5000, 1300}},
+    {USUAL_WIDTH / 4, {2100, 1200, 630, 310, 135, 57, 24, 4, 1, 0, 0}},
+    {USUAL_WIDTH / 2, {5200, 2800, 1530, 660, 300, 165, 57, 8, 2, 0, 0}},
+    {USUAL_WIDTH, {9700, 6100, 3300, 1580, 790, 385, 215, 38, 9, 2, 0}},
+    {2 * USUAL_WIDTH, {18000, 12500, 6300, 3200, 1550, 770, 460, 130, 26, 9, 1}},
+    {4 * USUAL_WIDTH, {25000, 20000, 11000, 7000, 3600, 2100, 1350, 400, 130, 32, 5}},
+    {8 * USUAL_WIDTH, {26000, 24000, 15000, 10500, 7500, 5300, 4000, 1200, 500, 140, 45}},
+    {20 * USUAL_WIDTH, {26000, 26000, 22000, 17000, 12000, 10500, 10000, 5000, 1900, 600, 220}},
+    {WIDEST, {26000, 26000, 26000, 22000, 19000, 15000, 14000, 10000, 9000, 5000, 1300}},
 };
 
 static const unsigned retries[FUNNEL_STAGES - RETRIES] = {1, 3, 8};
@@ -53,7 +53,7 @@ static size_t tables_for(const struct languages *languages, const struct view *v
     return 0;
 }
 
-static void open_gates(struct gate *gates, unsigned width)
+void funnel_open_gates(struct gate gates[FUNNEL_STAGES], unsigned width)
 {
     const struct shape *low = shapes;
     unsigned before = 1000 * LETTERS;
@@ -175,7 +175,7 @@ bool funnel_run(struct funnel *funnel, struct worker *worker, const struct slice
         /* Where there is no next language, the next pivot makes the difference. */
         unsigned rank = view->pivot + (view->language > request->languages.count);
 
-        open_gates(funnel->gates, slice->width / sweeps);
+        funnel_open_gates(funnel->gates, slice->width / sweeps);
         funnel->attempt.first_language = language;
         funnel->attempt.pivot = choose_pivot(&tables[language], leads_given(task), rank);
         funnel->attempt.lets_go = number == 0; /* no other pivot has had its turn yet */

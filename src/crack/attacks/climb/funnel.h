@@ -32,6 +32,10 @@ struct funnel {
     unsigned climbs; /* since the worker was last asked whether to go on */
 };
 
+/* Empties the gates, and gives each its share in a funnel that is from a quarter to 64 times the
+ * USUAL_WIDTH. The gate of a stage judges the merit of the step with the same number. */
+void funnel_open_gates(struct gate gates[FUNNEL_STAGES], unsigned width);
+
 /* Finds the `best` of a slice that was fitted to the worker. False if that was told to stop. */
 bool funnel_run(struct funnel *funnel, struct worker *worker, const struct slice *slice);
 

@@ -6,8 +6,8 @@
  * read single letters, and the others their neighbours too. From FIRST_FREE on the pivot's plug may
  * be let go. From FIRST_READ on a step ends by guessing the plugs and pricing their text, and
  * from FIRST_CLIMB on it improves that guess. */
-enum { ATTEMPT_STEPS = 8, FIRST_FREE = 2, FIRST_READ = 4, FIRST_CLIMB = 6 };
-enum { CLIMB_PHASES = ATTEMPT_STEPS - 1, SINGLE_PHASES = 2 };
+enum { ATTEMPT_STEPS = 9, FIRST_FREE = 3, FIRST_READ = 5, FIRST_CLIMB = 7 };
+enum { CLIMB_PHASES = ATTEMPT_STEPS - 1, SINGLE_PHASES = 3 };
 
 /* For some rounds of belief propagation. Costs are given for each bit of a probability. */
 struct round_tuning {
