@@ -25,7 +25,7 @@ from measure import PONDER, duration, peer, print_table
 from plot import plot
 
 KEYS = 4
-EFFORTS = (1, 4, 16, 50, 128)
+EFFORTS = (1, 4, 14, 50, 112)  # 14 and 112 cost less than 1 and 10 times the peer at 8
 PEER_EFFORTS = (1, 3, 8)
 RUNS = 5  # of which the quickest counts; a search deeper than QUICK runs once
 QUICK = 16

@@ -4,7 +4,7 @@
 
 /* The odds grow as a power of the length and a power of the rounds. bench/real_bench.py fits these
  * to the messages that the climb broke. */
-static const double odds_at_100 = 0.31, length_power = 4.84, rounds_power = 0.58;
+static const double odds_at_100 = 0.33, length_power = 5.51, rounds_power = 0.59;
 
 double climb_chance(size_t letters, unsigned rounds)
 {
