@@ -97,8 +97,11 @@ def ratio_of(estimate: float, taken: float) -> float:
 
 def random_search(attack: str, chance: random.Random) -> tuple[str, str]:
     """A text, and the options."""
-    length = chance.choice((20, 25, 30, 40, 50, 60, 80, 100, 150, 250, 500, 2000))
-    word = cracking.passage(min(length, chance.choice((12, 14, 16, 20, 28, 45))), chance)
+    short = attack == "short crib"
+    lengths = (20, 25, 30, 40, 50, 60, 80, 100, 150, 250, 500, 2000)
+    length = chance.choice(lengths[:5] if short else lengths)
+    letters = chance.choice((11, 12, 13) if short else (12, 14, 16, 20, 28, 45))
+    word = cracking.passage(min(length, letters), chance)
     choices = [
         (ORDER, ORDER, f"{ARMY} --rotors '? IV V'", ARMY),
         ("", RIGHT_ONLY, "--rings A?? --start A??", "--rings AAA", "--rings AA?"),
@@ -108,21 +111,25 @@ def random_search(attack: str, chance: random.Random) -> tuple[str, str]:
             "crib": (f"{BOMBE} --crib {word}", f"{BOMBE} --crib {word} --at 0"),
             "guess": (f"{BOMBE} --guess {word}", f"{BOMBE} --guess {word} --at 0"),
             "climb": ("", "--effort 3"),
-        }[attack],
+        }["crib" if short else attack],
     ]
     text = noise(length, word, chance)
     return text, " ".join(["--full", *(chance.choice(options) for options in choices)])
 
 
 def sample(count: int) -> None:
-    """Searches that are short, and are estimated so, do not count."""
+    """Searches that are short, and are estimated so, do not count. Nor does a crib that is too
+    weak for the bombe."""
     rows = []
     kernel = kernels()[-1]
-    for attack in ("exhaustive", "crib", "guess", "climb"):
+    for attack in ("exhaustive", "crib", "short crib", "guess", "climb"):
         chance = random.Random(attack)
         ratios: list[float] = []
         while len(ratios) < count:
-            estimate, taken = times(*random_search(attack, chance), kernel)
+            text, options = random_search(attack, chance)
+            if "too weak" in run([PONDER, "crack", "--plan", *shlex.split(options), text]).errors:
+                continue
+            estimate, taken = times(text, options, kernel)
             if max(estimate, taken) > SHORT:
                 ratios.append(ratio_of(estimate, taken))
         within = sum(1 / FACTOR <= ratio <= FACTOR for ratio in ratios)

@@ -2,6 +2,7 @@
  * shapes, which bench/crack_estimates.py samples. */
 #include "crack/attacks/bombe/cost.h"
 #include "crack/attacks/bombe/ranking.h"
+#include "crack/language/score.h"
 
 #include <math.h>
 
@@ -27,12 +28,13 @@ static const double slowness[] = {[CPU_PORTABLE] = 13,
 
 /* What finishing a wrong stop costs. In a short text it may be a *lure*, which reads better than
  * random letters, so that all its neighbours are scored in full. Half of the stops are lures in a
- * text of `lure_letters`, plus `by_stops` for each time that the stops grow e-fold. */
+ * text of `lure_letters`, plus `by_stops` for each time that the stops grow e-fold, plus `by_bits`
+ * for each bit that the crib itself saves. */
 static const struct finishing {
     double letter_cost;
-    double lure_letters, by_stops;
+    double lure_letters, by_stops, by_bits;
     double lure_cost; /* of a letter in one language */
-} after_crib = {200, 0, 2, 85e3}, after_guess = {700, 19, 5.3, 7e3};
+} after_crib = {200, -1, 1.2, 0.64, 45e3}, after_guess = {700, 19, 5.3, 0, 7e3};
 
 static unsigned parts_known(const struct enigma_pattern *pattern, int slot)
 {
@@ -89,12 +91,26 @@ static double up_to(double most, double stops)
     return most * (1 - exp(-stops / most));
 }
 
-static double finishing_cost(const struct task *task, const struct finishing *costs, double stops)
+/* On random letters, in the language that suits a crib best. Every stop's text holds the crib. */
+static double bits_saved(const struct languages *languages, const struct bombe_trial *trial)
 {
+    double least = (double)trial->length * LANGUAGE_RANDOM_COST;
+
+    for (size_t i = 0; trial->guessed == NULL && i < languages->count; i++)
+        least = fmin(least,
+                     (double)score_cost(languages->items[i], trial->letters, trial->length, NULL));
+    return ((double)trial->length * LANGUAGE_RANDOM_COST - least) / LANGUAGE_BIT;
+}
+
+static double finishing_cost(const struct task *task, const struct bombe_trial *trial, double stops)
+{
+    const struct finishing *costs = trial->guessed != NULL ? &after_guess : &after_crib;
     const double blur = 9; /* letters, over which the odds of a lure fall e-fold */
     double letters = (double)least_of(task->message->length, MOTION_SPAN);
     double tracks = all_ways(&task->request->space.pattern, letters);
-    double odds = exp((costs->lure_letters + costs->by_stops * log1p(stops) - letters) / blur);
+    double lure_letters = costs->lure_letters + costs->by_stops * log1p(stops) +
+                          costs->by_bits * bits_saved(&task->request->languages, trial);
+    double odds = exp((lure_letters - letters) / blur);
     double readings = (double)(1 + task->request->languages.count);
 
     return letters *
@@ -134,8 +150,7 @@ double bombe_seconds(const struct task *task, const struct bombe_trial *trial, e
         calls * fmax(turns, lone_turn_factor) * fmin(cost, most_in_kernel) * kernel_factor;
     double following = calls * (call_cost + turns * fmax(cost - most_in_kernel, 0) * stop_factor) +
                        stops * load.tracks * ranked * rank_cost;
-    double finishing = finishing_cost(task, trial->guessed != NULL ? &after_guess : &after_crib,
-                                      stops * load.runs);
+    double finishing = finishing_cost(task, trial, stops * load.runs);
 
     return (preparing_cost(task, trial, &menu, ranked) + in_kernel * slowness[cpu] + following +
             finishing * (1 + finish_in_kernels * (slowness[cpu] - 1))) *
