@@ -9,11 +9,10 @@ int language_quadgram(const struct language *language, int a, int b, int c, int 
 
     const struct language_context *context = &tables->contexts[a][b][c];
     uint32_t listed = language_read_32(context->listed);
-    uint32_t letter = UINT32_C(1) << d;
-    if (!(listed & letter))
+    if (!(listed >> d & 1))
         return trigram + context->backoff;
-    uint32_t listed_before = (uint32_t)__builtin_popcount(listed & (letter - 1));
-    return tables->quadgram[language_read_24(context->first) + listed_before];
+    return tables
+        ->quadgram[language_read_24(context->first) + language_bits_below(listed, (unsigned)d)];
 }
 
 int64_t language_cost(const struct language *language, const uint8_t *letters, size_t length)

@@ -64,6 +64,16 @@ static inline uint32_t language_read_32(const uint8_t *bytes)
     return language_read_24(bytes) | (uint32_t)bytes[3] << 24;
 }
 
+/* How many bits of a mask are set below `bit`: the place of a letter among those listed. For plain
+ * x86-64, __builtin_popcount is a call, which took a third of the time of scoring. */
+static inline size_t language_bits_below(uint32_t mask, unsigned bit)
+{
+    mask &= (UINT32_C(1) << bit) - 1;
+    mask -= mask >> 1 & 0x55555555;
+    mask = (mask & 0x33333333) + (mask >> 2 & 0x33333333);
+    return ((mask + (mask >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+}
+
 static inline const uint8_t *language_tree(const struct language *language)
 {
     return (const uint8_t *)language->tables + language_read_32(language->tables->tree);
