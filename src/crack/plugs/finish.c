@@ -12,8 +12,9 @@ enum {
     FAULT_COST = 20 * BITS_POINTS,   /* of each letter that spoils the crib */
     PLUG_COST = 1,                   /* so that a plug which changes nothing is pulled */
     ODD_PLUG_COST = 6 * BITS_POINTS, /* of each plug past the ten of wartime use */
-    /* A move that loses more than this in the quick test is not scored in full. */
+    /* A move that loses more than this in the quick test is not scored in full... */
     QUICK_MARGIN = 32 * BITS_POINTS,
+    DOUBTFUL_MARGIN = 12 * BITS_POINTS, /* ...or this, where a text with the crib may be noise */
     /* Plugs that were fitted to random letters reach about this merit... */
     NOISE_MERIT = 40 * BITS_POINTS,
     GUESSED_NOISE_MERIT = 64 * BITS_POINTS, /* ...or this, where they spell part of a guess */
@@ -106,14 +107,15 @@ static void score_afresh(struct finish *finish)
     take_if_better(finish, &finish->key, decipher(finish, finish->key.plugs));
 }
 
-/* Most keys without a crib are noise, and are not worth scoring all their neighbours. */
+/* Most keys are noise, and are not worth scoring all their neighbours. With a crib, a true text may
+ * be so short that it reads no better. */
 static int64_t quick_margin(const struct finish *finish)
 {
-    bool unaided =
-        !finish->worker->task->request->space.pattern.plugs_known && finish->word_at == SIZE_MAX;
     int64_t noise = finish->guess != NULL ? GUESSED_NOISE_MERIT : NOISE_MERIT;
 
-    return unaided && finish->merit < noise ? 0 : QUICK_MARGIN;
+    if (finish->merit >= noise || finish->worker->task->request->space.pattern.plugs_known)
+        return QUICK_MARGIN;
+    return finish->word_at != SIZE_MAX ? DOUBTFUL_MARGIN : 0;
 }
 
 /* Tries a key that has been followed. Returns whether it was taken. */
