@@ -7,15 +7,15 @@
 #include <math.h>
 
 /* In nanoseconds, with the AVX2 kernels. */
-static const double table_cost = 15e3;   /* where the wheels change */
-static const double link_pair_cost = 95; /* of choosing the test letter */
-static const double track_cost = 160;    /* of finding a track, or sorting it into its group */
+static const double table_cost = 18e3;   /* where the wheels change */
+static const double link_pair_cost = 50; /* of choosing the test letter */
+static const double track_cost = 180;    /* of finding a track, or sorting it into its group */
 static const double call_cost = 100; /* of the kernel, for any number of turns of the left rotor */
-static const double rank_cost = 3.2; /* of a letter, to rank a stop on one track */
-static const double ring_cost = 33;  /* of a letter, to try another track in the finish */
+static const double rank_cost = 3.6; /* of a letter, to rank a stop on one track */
+static const double ring_cost = 47;  /* of a letter, to try another track in the finish */
 
 /* Of a menu's cost, at most this lies in the kernel. The rest is following its stops. */
-static const double most_in_kernel = 30, kernel_factor = 1.3, stop_factor = 0.5;
+static const double most_in_kernel = 30, kernel_factor = 1.3, stop_factor = 0.45;
 static const double lone_turn_factor = 2;     /* nothing hides the latency of a single turn */
 static const double finish_in_kernels = 0.05; /* as a share */
 
@@ -27,18 +27,30 @@ static const double slowness[] = {[CPU_PORTABLE] = 13,
                                   [CPU_SIMD128] = 2.5};
 
 /* What finishing a wrong stop costs. In a short text it may be a *lure*, which reads better than
- * random letters, so that all its neighbours are scored in full. Half of the stops are lures in a
- * text of `lure_letters`, plus `by_stops` for each time that the stops grow e-fold, plus `by_bits`
- * for each bit that the crib itself saves. */
+ * random letters, so that many of its neighbours are scored in full. Half of the stops are lures in
+ * a text of `lure_letters`, plus `by_stops` for each time that the stops grow e-fold, plus
+ * `by_crib` for each letter of the crib and each bit that it saves. */
 static const struct finishing {
     double letter_cost;
-    double lure_letters, by_stops, by_bits;
+    double lure_letters, by_stops, by_crib;
     double lure_cost; /* of a letter in one language */
-} after_crib = {200, -1, 1.2, 0.64, 45e3}, after_guess = {700, 19, 5.3, 0, 7e3};
+} after_crib = {1100, -14.5, 2.2, 0.9, 17e3}, after_guess = {650, 21.5, 5.2, 0, 10e3};
+
+static const double by_tracks = 1.7;       /* letters more, each time that the tracks grow e-fold */
+static const double lure_blur = 7;         /* letters, over which the odds of a lure fall e-fold */
+static const double language_power = 0.75; /* a language that fits badly is not scored in full */
 
 static unsigned parts_known(const struct enigma_pattern *pattern, int slot)
 {
     return (unsigned)pattern->ring_known[slot] + pattern->start_known[slot];
+}
+
+/* A left rotor that is known may rest in two places: before its step, and after. */
+static double left_places(const struct enigma_pattern *pattern)
+{
+    bool step_is_open = parts_known(pattern, ENIGMA_MIDDLE) == 0;
+
+    return parts_known(pattern, ENIGMA_LEFT) == 2 && step_is_open ? 2 : 1;
 }
 
 /* The ways to step through some letters from one position: with the left rotor at rest, and not. */
@@ -50,7 +62,7 @@ struct ways {
 static struct ways ways_through(const struct enigma_pattern *pattern, double letters)
 {
     double rights = parts_known(pattern, ENIGMA_RIGHT) == 0 ? LETTERS : 1;
-    double rests = fmin(letters, rights);
+    double rests = fmin(letters, rights) * left_places(pattern);
     double steps = fmin(letters / LETTERS, LETTERS - 1) * rights;
 
     return (struct ways){rests, parts_known(pattern, ENIGMA_MIDDLE) == 0 ? steps : 0};
@@ -105,13 +117,15 @@ static double bits_saved(const struct languages *languages, const struct bombe_t
 static double finishing_cost(const struct task *task, const struct bombe_trial *trial, double stops)
 {
     const struct finishing *costs = trial->guessed != NULL ? &after_guess : &after_crib;
-    const double blur = 9; /* letters, over which the odds of a lure fall e-fold */
+    const struct enigma_pattern *pattern = &task->request->space.pattern;
+    const struct languages *languages = &task->request->languages;
     double letters = (double)least_of(task->message->length, MOTION_SPAN);
-    double tracks = all_ways(&task->request->space.pattern, letters);
+    double tracks = all_ways(pattern, letters) / left_places(pattern);
     double lure_letters = costs->lure_letters + costs->by_stops * log1p(stops) +
-                          costs->by_bits * bits_saved(&task->request->languages, trial);
-    double odds = exp((lure_letters - letters) / blur);
-    double readings = (double)(1 + task->request->languages.count);
+                          by_tracks * log(tracks) +
+                          costs->by_crib * ((double)trial->length + bits_saved(languages, trial));
+    double odds = exp((lure_letters - letters) / lure_blur);
+    double readings = pow((double)languages->count, language_power);
 
     return letters *
            (up_to(RANKING_FINISHED, stops) * (costs->letter_cost + tracks * ring_cost) +

@@ -12,7 +12,7 @@ static const double position_cost = 20000, letter_cost = 115;
 
 /* How many times as long the kernels take as those for AVX2. */
 static const double slowness[] = {
-    [CPU_PORTABLE] = 35, [CPU_AVX2] = 1, [CPU_AVX512] = 0.85, [CPU_NEON] = 1.5, [CPU_SIMD128] = 3};
+    [CPU_PORTABLE] = 35, [CPU_AVX2] = 1, [CPU_AVX512] = 0.7, [CPU_NEON] = 1.5, [CPU_SIMD128] = 3};
 
 struct climb_plan {
     struct climb_tables *tables; /* as an attempt needs them */

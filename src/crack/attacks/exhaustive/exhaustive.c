@@ -100,9 +100,9 @@ static bool plan(const struct task *task, void *plan)
 
 /* Costs in nanoseconds, fitted to searches of many shapes, which bench/crack_estimates.py repeats.
  * These are of the AVX2 kernels... */
-static const double plane_cost = 3500, tally_cost = 2.5, run_cost = 4.5, word_letter_cost = 3.5;
+static const double plane_cost = 3500, tally_cost = 2.5, run_cost = 4, word_letter_cost = 3.5;
 /* ...and these of plain code. */
-static const double trace_cost = 20, trigram_tally_cost = 40, key_cost = 60, score_cost = 8,
+static const double trace_cost = 20, trigram_tally_cost = 40, key_cost = 60, score_cost = 7,
                     kept_cost = 5000;
 
 /* How many times as long the kernels take as those for AVX2. */
