@@ -16,17 +16,18 @@
 enum { RETRIES = ATTEMPT_STEPS - 1, FUNNEL_STAGES = RETRIES + 3 };
 
 struct funnel {
-    /* The caller sets these. */
-    const struct covers *covers;
-    const struct climb_tables *tables;
-    struct random random;
-
     /* The position whose plugs read best. Its merit is INT32_MIN if none got as far as a climb. */
     struct lead best;
 
     struct lead lead; /* the position at hand */
     struct stretch stretch;
     struct attempt attempt;
+
+    /* The caller sets these three. */
+    const struct covers *covers;
+    const struct climb_tables *tables;
+    struct random random;
+
     struct gate gates[FUNNEL_STAGES];
     bool strays;     /* even first tries start from a random point */
     unsigned climbs; /* since the worker was last asked whether to go on */
