@@ -65,7 +65,7 @@ static inline uint32_t language_read_32(const uint8_t *bytes)
 }
 
 /* How many bits of a mask are set below `bit`: the place of a letter among those listed. For plain
- * x86-64, __builtin_popcount is a call, which took a third of the time of scoring. */
+ * x86-64, __builtin_popcount is a call, which would take a third of the time of scoring. */
 static inline size_t language_bits_below(uint32_t mask, unsigned bit)
 {
     mask &= (UINT32_C(1) << bit) - 1;

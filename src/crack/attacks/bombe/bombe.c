@@ -68,13 +68,14 @@ static double seconds(const struct task *task, unsigned round, enum cpu_kind cpu
 {
     const struct crib *crib = task->crib;
     unsigned slices = slice_count(crib);
+    double crib_bits = bombe_crib_bits(task);
     double sum = 0;
     double count = 0;
 
     for (size_t i = 0; i < crib->placement_count; i += sampling_step(crib)) {
         struct bombe_trial trial = trial_at(crib, i, slices);
 
-        sum += bombe_seconds(task, &trial, cpu);
+        sum += bombe_seconds(task, &trial, crib_bits, cpu);
         count++;
     }
     return count > 0 ? (double)units(task, round) * sum / count : 0;

@@ -103,29 +103,31 @@ static double up_to(double most, double stops)
     return most * (1 - exp(-stops / most));
 }
 
-/* On random letters, in the language that suits a crib best. Every stop's text holds the crib. */
-static double bits_saved(const struct languages *languages, const struct bombe_trial *trial)
+double bombe_crib_bits(const struct task *task)
 {
-    double least = (double)trial->length * LANGUAGE_RANDOM_COST;
+    const struct languages *languages = &task->request->languages;
+    size_t length = least_of(task->crib->length, PONDER_CRACK_MAX_MENU);
+    double random = (double)length * LANGUAGE_RANDOM_COST;
+    double least = random;
 
-    for (size_t i = 0; trial->guessed == NULL && i < languages->count; i++)
-        least = fmin(least,
-                     (double)score_cost(languages->items[i], trial->letters, trial->length, NULL));
-    return ((double)trial->length * LANGUAGE_RANDOM_COST - least) / LANGUAGE_BIT;
+    for (size_t i = 0; i < languages->count; i++)
+        least =
+            fmin(least, (double)score_cost(languages->items[i], task->crib->letters, length, NULL));
+    return (random - least) / LANGUAGE_BIT;
 }
 
-static double finishing_cost(const struct task *task, const struct bombe_trial *trial, double stops)
+static double finishing_cost(const struct task *task, const struct bombe_trial *trial,
+                             double crib_bits, double stops)
 {
     const struct finishing *costs = trial->guessed != NULL ? &after_guess : &after_crib;
     const struct enigma_pattern *pattern = &task->request->space.pattern;
-    const struct languages *languages = &task->request->languages;
     double letters = (double)least_of(task->message->length, MOTION_SPAN);
     double tracks = all_ways(pattern, letters) / left_places(pattern);
     double lure_letters = costs->lure_letters + costs->by_stops * log1p(stops) +
                           by_tracks * log(tracks) +
-                          costs->by_crib * ((double)trial->length + bits_saved(languages, trial));
+                          costs->by_crib * ((double)trial->length + crib_bits);
     double odds = exp((lure_letters - letters) / lure_blur);
-    double readings = pow((double)languages->count, language_power);
+    double readings = pow((double)task->request->languages.count, language_power);
 
     return letters *
            (up_to(RANKING_FINISHED, stops) * (costs->letter_cost + tracks * ring_cost) +
@@ -144,7 +146,8 @@ static double preparing_cost(const struct task *task, const struct bombe_trial *
            (double)(menu->link_count * menu->link_count) * link_pair_cost;
 }
 
-double bombe_seconds(const struct task *task, const struct bombe_trial *trial, enum cpu_kind cpu)
+double bombe_seconds(const struct task *task, const struct bombe_trial *trial, double crib_bits,
+                     enum cpu_kind cpu)
 {
     const double most_cost = 1e5; /* a menu on lost letters stops at once, and is not followed up */
     const struct enigma_pattern *pattern = &task->request->space.pattern;
@@ -164,7 +167,7 @@ double bombe_seconds(const struct task *task, const struct bombe_trial *trial, e
         calls * fmax(turns, lone_turn_factor) * fmin(cost, most_in_kernel) * kernel_factor;
     double following = calls * (call_cost + turns * fmax(cost - most_in_kernel, 0) * stop_factor) +
                        stops * load.tracks * ranked * rank_cost;
-    double finishing = finishing_cost(task, trial, stops * load.runs);
+    double finishing = finishing_cost(task, trial, crib_bits, stops * load.runs);
 
     return (preparing_cost(task, trial, &menu, ranked) + in_kernel * slowness[cpu] + following +
             finishing * (1 + finish_in_kernels * (slowness[cpu] - 1))) *

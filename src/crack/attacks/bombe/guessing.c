@@ -39,7 +39,7 @@ static double seconds(const struct task *task, unsigned round, enum cpu_kind cpu
     for (size_t i = 0; i < range.count; i++) {
         struct bombe_trial trial = hypothesis_trial(&range.first[i]);
 
-        sum += bombe_seconds(task, &trial, cpu);
+        sum += bombe_seconds(task, &trial, 0, cpu);
     }
     return sum * (double)space_wheel_count(&task->request->space);
 }

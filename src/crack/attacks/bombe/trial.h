@@ -27,7 +27,12 @@ bool bombe_run(struct worker *worker, const struct bombe_trial *trial);
 /* As in struct attack. */
 size_t bombe_scratch_size(const struct task *task);
 
-/* About how long a trial takes on one choice of wheels. */
-double bombe_seconds(const struct task *task, const struct bombe_trial *trial, enum cpu_kind cpu);
+/* The bits that the task's crib saves on random letters, in the language that suits it best. Every
+ * stop's text holds the crib, so more wrong stops read well with a crib that does. */
+double bombe_crib_bits(const struct task *task);
+
+/* About how long a trial takes on one choice of wheels. `crib_bits` is 0 for a guess. */
+double bombe_seconds(const struct task *task, const struct bombe_trial *trial, double crib_bits,
+                     enum cpu_kind cpu);
 
 #endif
